@@ -19,9 +19,10 @@ from llm_town.rules.deal import deal
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.honesty import breaches
+from llm_town.rules.options import MAX_SEATS
 from llm_town.rules.questions import Answer, Question
 from llm_town.rules.refusals import asserted
-from llm_town.rules.rulebook import MAX_SEATS, Rulebook
+from llm_town.rules.rulebook import Rulebook
 from llm_town.rules.view import View
 from llm_town.talk.reader import hear
 

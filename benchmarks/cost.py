@@ -85,9 +85,9 @@ def secret_mafia_player(body: dict) -> str:
     return dice.choice(targets) if targets else small_talk(dice)
 
 
-def ours(**wishes):
+def ours(**wanted):
     def play(url: str, seed: int) -> int:
-        return len(hosted(plan_for(seed=seed, **wishes), url, patience=Patience()).of(Speech))
+        return len(hosted(plan_for(seed=seed, **wanted), url, patience=Patience()).of(Speech))
 
     return play
 

@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from llm_town.evaluation import Means, Results, evaluate, load
+from llm_town.evaluation import Results, RunOptions, evaluate, load
 from llm_town.evaluation.figures import change
 from llm_town.evaluation.measures import MEASURES
 from llm_town.evaluation.stats import deals_needed
@@ -35,7 +35,7 @@ def run(text: str, games: int) -> Results:
         write_charmed_pack(folder)
         (folder / "experiment.toml").write_text(text)
         design = load(folder / "experiment.toml", games=games, model="stand-in")
-        return asyncio.run(evaluate(design, folder / "run", Means(base_url=server.url)))
+        return asyncio.run(evaluate(design, folder / "run", RunOptions(base_url=server.url)))
 
 
 def calls_needed(results: Results, measure: str) -> int:

@@ -16,9 +16,9 @@ from pathlib import Path
 from llm_town.host.host import host_game
 from llm_town.models import Models, Patience
 from llm_town.record.lines import Call
-from llm_town.record.scribe import Scribe
 from llm_town.record.tally import tally
 from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.writer import Writer
 from tests.loopback import Loopback
 from tests.standin import hosted, plan_for, townsperson
 
@@ -33,10 +33,10 @@ async def failing_endpoint() -> None:
 
     async def game(seed: int, url: str) -> Transcript:
         plan = plan_for(seed=seed)
-        scribe = Scribe(Transcript(plan.header()))
+        writer = Writer(Transcript(plan.header()))
         async with tables, Models(base_url=url, patience=patience) as models:
-            await host_game(plan, models, scribe)
-        return scribe.transcript
+            await host_game(plan, models, writer)
+        return writer.transcript
 
     with Loopback(townsperson, fault_rate=0.2) as server:
         ends = await asyncio.gather(

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from llm_town.errors import TownError, UsageError
 from llm_town.host.host import host_game
-from llm_town.host.plan import LOCAL, Wishes, make_plan
+from llm_town.host.plan import LOCAL, GameOptions, make_plan
 from llm_town.models import Models
-from llm_town.record.scribe import Scribe, begin
 from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.writer import Writer, begin
 from llm_town.rules.statements import Statement
 from llm_town.talk import reader
 
@@ -32,7 +32,7 @@ def run_game(
     out: str | Path | None = None,
 ) -> Transcript:
     """Play one game, as `llm-town watch` does with the flags of the same names. `options` is `--set`."""
-    wishes = Wishes(
+    wanted = GameOptions(
         rules=rules,
         players=players,
         roles=roles,
@@ -43,17 +43,17 @@ def run_game(
         narrator=narrator,
         prompts=prompts,
     )
-    plan, models = make_plan(wishes), Models(base_url=base_url)
+    plan, models = make_plan(wanted), Models(base_url=base_url)
     plan.check(models)
 
-    async def play(scribe: Scribe) -> None:
+    async def play(writer: Writer) -> None:
         async with models:
-            await host_game(plan, models, scribe)
+            await host_game(plan, models, writer)
 
     header = plan.header()
-    with begin(Path(out), header) if out else nullcontext(Scribe(Transcript(header))) as scribe:
-        asyncio.run(play(scribe))
-        return scribe.transcript
+    with begin(Path(out), header) if out else nullcontext(Writer(Transcript(header))) as writer:
+        asyncio.run(play(writer))
+        return writer.transcript
 
 
 def hear(text: str, speaker: str, names: Sequence[str]) -> list[Statement]:

@@ -6,18 +6,18 @@ from pathlib import Path
 import vcr
 
 from llm_town.host.host import host_game
-from llm_town.host.plan import Wishes, make_plan
+from llm_town.host.plan import GameOptions, make_plan
 from llm_town.models import Models, Patience
-from llm_town.record.scribe import Scribe
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 
 CASSETTES = Path(__file__).parent / "cassettes"
 URL = "http://127.0.0.1:1/v1"
 GAMES = {
-    "mafia-voiced": Wishes(
+    "mafia-voiced": GameOptions(
         seed=1, roles={"mafia": 1, "porky": 1, "police": 1, "citizen": 2}, settings={"max_days": 1}
     ),
-    "nsa-direct": Wishes(
+    "nsa-direct": GameOptions(
         rules="nsa",
         seed=1,
         players=6,
@@ -40,7 +40,7 @@ def scrub_response(response):
 def play(name, *, record=False):
     """The game's transcript and its cassette. A changed prompt matches no recorded call, and fails."""
     plan = make_plan(GAMES[name])
-    scribe = Scribe(Transcript(plan.header()))
+    writer = Writer(Transcript(plan.header()))
     recorder = vcr.VCR(
         record_mode="all" if record else "none",
         match_on=["body"],
@@ -52,8 +52,8 @@ def play(name, *, record=False):
         async with Models() if record else Models(embedded_url=URL, patience=Patience(attempts=1)) as models:
             await models.open("local")  # the download and the server's start are not for the cassette
             with recorder.use_cassette(str(CASSETTES / f"{name}.yaml")) as cassette:
-                await host_game(plan, models, scribe)
-        return scribe.transcript, cassette
+                await host_game(plan, models, writer)
+        return writer.transcript, cassette
 
     return asyncio.run(host())
 

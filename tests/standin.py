@@ -6,10 +6,10 @@ import random
 import re
 
 from llm_town.host.host import host_game
-from llm_town.host.plan import Wishes, make_plan
+from llm_town.host.plan import GameOptions, make_plan
 from llm_town.models import Models, Patience
-from llm_town.record.scribe import Scribe
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 from tests.loopback import prompt_of
 
 QUICK = Patience(timeout=10, deadline=30, attempts=12, backoff=0.002)
@@ -54,17 +54,17 @@ def townsperson(body, length=300):
     return json.dumps({"reasoning": "A guess.", "choice": dice.choice(options_in(body)), "speech": ""})
 
 
-def plan_for(**wishes):
-    return make_plan(Wishes(**{"seed": 1, "model": "stand-in", "narrator": "none"} | wishes))
+def plan_for(**wanted):
+    return make_plan(GameOptions(**{"seed": 1, "model": "stand-in", "narrator": "none"} | wanted))
 
 
-def hosted(plan, url=None, scribe=None, *, budget=None, patience=QUICK, **more):
+def hosted(plan, url=None, writer=None, *, budget=None, patience=QUICK, **more):
     """Play the game to its end, and return its transcript."""
-    scribe = scribe or Scribe(Transcript(plan.header()))
+    writer = writer or Writer(Transcript(plan.header()))
 
     async def play():
         async with Models(base_url=url, budget=budget, patience=patience) as models:
-            await host_game(plan, models, scribe, **more)
+            await host_game(plan, models, writer, **more)
 
     asyncio.run(play())
-    return scribe.transcript
+    return writer.transcript

@@ -3,7 +3,8 @@ import tracemalloc
 import pytest
 
 from llm_town.errors import UsageError
-from llm_town.files import MAX_FILE_BYTES, Form, numbered_lines, read_form, read_text
+from llm_town.files import MAX_FILE_BYTES, numbered_lines, read_text
+from llm_town.forms import Form, read_form
 
 
 class Shop(Form):

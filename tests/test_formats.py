@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from llm_town import read_transcript
-from llm_town.host.resume import restore, resumed_plan
+from llm_town.host.restore import restore
+from llm_town.host.resume import resumed_plan
 from llm_town.models.settings import read_settings
 from llm_town.record.lines import LINE
 from llm_town.record.transcript import Transcript

@@ -12,13 +12,13 @@ from rich.console import Console
 from rich.text import Text
 
 from llm_town.errors import UsageError
-from llm_town.evaluation import Design, Means, Shard, UnfinishedError, evaluate, load
+from llm_town.evaluation import Design, RunOptions, Shard, UnfinishedError, evaluate, load
 from llm_town.evaluation.experiment import shipped_experiments
 from llm_town.evaluation.rehearsal import check, forecast
 from llm_town.evaluation.report.outline import Section, casting
 from llm_town.evaluation.report.terminal import print_results, print_section
 from llm_town.models import Spent, public_name
-from llm_town.models.stable import DEFAULT_CONCURRENCY
+from llm_town.models.pool import DEFAULT_CONCURRENCY
 from llm_town.show.words import counted
 
 EXAMPLES = """\
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
     if args.out is None and not args.dry_run:
         raise UsageError("name a folder for the results with --out DIR, or add --dry-run")
     design, console = load(args.file, games=args.games, model=args.model), Console()
-    means = Means(
+    options = RunOptions(
         base_url=args.base_url,
         settings=args.settings,
         concurrency=args.concurrency,
@@ -73,12 +73,12 @@ def run(args: argparse.Namespace) -> None:
     conditions = design.manifest.conditions
     print_section(casting(conditions.arms, conditions.opponents), console)
     if args.dry_run:
-        asyncio.run(_dry_run(design, means, console))
+        asyncio.run(_dry_run(design, options, console))
         return
     # Scores of games are alive at once, and by default the collector spends 6% of a run looking them over.
     gc.set_threshold(20_000)
     try:
-        results = asyncio.run(evaluate(design, args.out, means))
+        results = asyncio.run(evaluate(design, args.out, options))
     except UnfinishedError as error:
         if error.results.games_compared:
             print_results(error.results, args.out, console)
@@ -89,8 +89,8 @@ def run(args: argparse.Namespace) -> None:
     print_results(results, args.out, console)
 
 
-async def _dry_run(design: Design, means: Means, console: Console) -> None:
-    models, deals = means.models(design), len(means.shard.deals(design.experiment.games))
+async def _dry_run(design: Design, options: RunOptions, console: Console) -> None:
+    models, deals = options.models(design), len(options.shard.deals(design.experiment.games))
     warnings = await check(design)
     needs = await forecast(design, models, deals)
     rows = [
@@ -105,7 +105,7 @@ async def _dry_run(design: Design, means: Means, console: Console) -> None:
         note = "From a rehearsal. It leaves out retries, a model's hidden reasoning, and any cache discount."
         head = ("model", "calls", "tokens read", "tokens written", "cost")
         print_section(Section("forecast", "Estimate", note, head, rows), console)
-    total, budget = sum(needs.values(), Spent()), means.budget(design)
+    total, budget = sum(needs.values(), Spent()), options.budget(design)
     limits = ((total.tokens, budget.tokens), (total.dollars, budget.dollars))
     if any(limit is not None and need > limit for need, limit in limits):
         warnings.append("The estimate is over the budget, so the run may stop before its end.")

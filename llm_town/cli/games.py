@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from llm_town.errors import TownError, UsageError
-from llm_town.record.shelf import saved_games, shelf
+from llm_town.record.saved import games_folder, saved_games
 from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
 from llm_town.show.highlights import highlights
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     console = Console(highlight=False)
     paths = saved_games()
     if not paths:
-        console.print(Text(f"There is no saved game in {shelf()}. Start one with `llm-town watch`."))
+        console.print(Text(f"There is no saved game in {games_folder()}. Start one with `llm-town watch`."))
     for path in paths[: args.last]:
         # Never wrapped, so that it can be copied into `llm-town replay`.
         console.print(Text(one_line(str(path)), "bold"), soft_wrap=True)

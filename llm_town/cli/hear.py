@@ -13,9 +13,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from llm_town.errors import UsageError
-from llm_town.files import Form, explain, numbered_lines, read_stream, read_text
+from llm_town.files import numbered_lines, read_stream, read_text
+from llm_town.forms import Form, explain
 from llm_town.rules import RULEBOOKS, find_rulebook
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.talk.reader import MAX_TEXT, Hearing, hear
 
 EXAMPLES = """\

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 
 from llm_town.errors import UsageError
-from llm_town.host.plan import LOCAL, Wishes
+from llm_town.host.plan import LOCAL, GameOptions
 from llm_town.models import Budget, Models
 
 
@@ -48,8 +48,8 @@ def add_viewer_option(parser: argparse.ArgumentParser, *, default: str) -> None:
     )
 
 
-def wishes_from(args: argparse.Namespace) -> Wishes:
-    return Wishes(
+def game_options_from(args: argparse.Namespace) -> GameOptions:
+    return GameOptions(
         rules=args.rules,
         players=args.players,
         roles=None if args.roles is None else _counts(args.roles),

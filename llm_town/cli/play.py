@@ -10,8 +10,8 @@ import os
 from contextlib import suppress
 from dataclasses import replace
 
-from llm_town.cli.options import add_game_options, models_from, wishes_from
-from llm_town.cli.sitting import start
+from llm_town.cli.options import add_game_options, game_options_from, models_from
+from llm_town.cli.running import start
 from llm_town.errors import UsageError
 from llm_town.host.plan import LOCAL, Person, Plan, make_plan, player_name
 from llm_town.models import is_downloaded
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _plan(args: argparse.Namespace) -> Plan:
     person = Person(name=args.name, role=args.role, persona=args.persona)
-    return make_plan(replace(wishes_from(args), person=person))
+    return make_plan(replace(game_options_from(args), person=person))
 
 
 def _play(args: argparse.Namespace) -> bool:

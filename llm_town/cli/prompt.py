@@ -38,9 +38,9 @@ def run(args: argparse.Namespace) -> None:
     if (index := arms.get(args.arm.casefold() if args.arm else next(iter(arms)))) is None:
         raise UsageError(unknown("arm", args.arm, arms))
     if args.prompts:
-        troupes = list(design.arms)
-        troupes[index] = replace(troupes[index], pack=load_pack(args.prompts))
-        design = replace(design, arms=tuple(troupes))
+        teams = list(design.arms)
+        teams[index] = replace(teams[index], pack=load_pack(args.prompts))
+        design = replace(design, arms=tuple(teams))
     cue = asyncio.run(_find(design, index, args.seat, args.kind))
     if args.json:
         print(json.dumps([asdict(message) for message in cue.messages], indent=1))

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from llm_town.errors import UsageError
-from llm_town.record.shelf import latest
+from llm_town.record.saved import latest
 from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
 from llm_town.show.exports import EXPORTS

@@ -5,13 +5,14 @@ import shlex
 from pathlib import Path
 
 from llm_town.cli.options import add_model_options, add_viewer_option, models_from, pairs
-from llm_town.cli.sitting import sit, start
+from llm_town.cli.running import play_on, start
 from llm_town.errors import TownError, UsageError
 from llm_town.host.plan import redealt
-from llm_town.host.resume import restore, resumed_plan
-from llm_town.record.scribe import reopen
-from llm_town.record.shelf import latest
+from llm_town.host.restore import restore
+from llm_town.host.resume import resumed_plan
+from llm_town.record.saved import latest
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import reopen
 from llm_town.rules.events import ALL
 from llm_town.show.sight import find_viewer, usual_viewer
 from llm_town.show.terminal import lobby
@@ -33,8 +34,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     path = args.file or latest()
-    with reopen(path) as scribe:
-        transcript = scribe.transcript
+    with reopen(path) as writer:
+        transcript = writer.transcript
         if transcript.winner:
             print(f"{path} is finished. To see it: {_replay_command(path, transcript)}")
             return
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
         models = models_from(args)
         plan.check(models)
         viewer = _viewer(args.viewer, transcript)
-        has_stayed = sit(plan, models, scribe, path, args, viewer)
+        has_stayed = play_on(plan, models, writer, path, args, viewer)
     while has_stayed and transcript.humans and lobby.wants_another_game():
         has_stayed = start(redealt(plan), models_from(args), args, viewer)
 

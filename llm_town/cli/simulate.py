@@ -10,15 +10,15 @@ from typing import get_args
 from rich.console import Console
 from rich.progress import Progress
 
-from llm_town.cli.options import add_game_options, models_from, wishes_from
+from llm_town.cli.options import add_game_options, game_options_from, models_from
 from llm_town.errors import UsageError
 from llm_town.host.host import host_game
 from llm_town.host.plan import Plan, make_plan
 from llm_town.models import Models, Spent
 from llm_town.players.bots import BOTS, play_out
-from llm_town.record.scribe import Scribe
 from llm_town.record.tally import Tally
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Winner
 from llm_town.rules.game import Game
@@ -44,13 +44,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not 1 <= args.games <= MAX_GAMES:
         raise UsageError(f"--games must be from 1 to {MAX_GAMES:,}")
-    wishes = replace(wishes_from(args), narrator="none")
-    first, models = make_plan(wishes), models_from(args)
+    wanted = replace(game_options_from(args), narrator="none")
+    first, models = make_plan(wanted), models_from(args)
     first.check(models)
     if args.out:
         _check_out(args)
     dice = Dice(first.setup.seed, "simulate")
-    plans = (make_plan(replace(wishes, seed=dice.below(2**32))) for _ in range(args.games))
+    plans = (make_plan(replace(wanted, seed=dice.below(2**32))) for _ in range(args.games))
 
     wins: dict[Winner | None, int] = dict.fromkeys(get_args(Winner), 0)
     console = Console(stderr=True)
@@ -85,9 +85,9 @@ async def _play(plans: Iterator[Plan], models: Models, count: Callable[[Game], N
     async def table() -> None:
         for plan in plans:
             if plan.models:
-                scribe = Scribe(Transcript(plan.header()))
-                count(await host_game(plan, models, scribe))
-                for line in scribe.transcript.lines:
+                writer = Writer(Transcript(plan.header()))
+                count(await host_game(plan, models, writer))
+                for line in writer.transcript.lines:
                     total.add(line)
             else:
                 count(play_out(plan.setup, {seat: BOTS[actor.model] for seat, actor in plan.actors.items()}))

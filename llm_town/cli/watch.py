@@ -2,8 +2,8 @@
 
 import argparse
 
-from llm_town.cli.options import add_game_options, add_viewer_option, models_from, wishes_from
-from llm_town.cli.sitting import start
+from llm_town.cli.options import add_game_options, add_viewer_option, game_options_from, models_from
+from llm_town.cli.running import start
 from llm_town.host.plan import make_plan
 from llm_town.rules.events import ALL
 from llm_town.show.sight import find_viewer
@@ -22,6 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    plan = make_plan(wishes_from(args))
+    plan = make_plan(game_options_from(args))
     viewer = ALL if args.viewer is None else find_viewer(args.viewer, plan.actors)
     start(plan, models_from(args), args, viewer)

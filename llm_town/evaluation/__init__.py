@@ -10,6 +10,20 @@ from llm_town.evaluation.design import Design, load
 from llm_town.evaluation.merging import merge
 from llm_town.evaluation.report import rescore
 from llm_town.evaluation.results import Results
-from llm_town.evaluation.runner import Means, Shard, UnfinishedError, evaluate
+from llm_town.evaluation.runner import RunOptions, Shard, UnfinishedError, evaluate
 
-__all__ = ["Design", "Means", "Results", "Shard", "UnfinishedError", "evaluate", "load", "merge", "rescore"]
+Means = RunOptions
+"""Its first name, which programs may still use."""
+
+__all__ = [
+    "Design",
+    "Means",
+    "Results",
+    "RunOptions",
+    "Shard",
+    "UnfinishedError",
+    "evaluate",
+    "load",
+    "merge",
+    "rescore",
+]

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from llm_town.errors import UsageError, unknown
-from llm_town.evaluation.experiment import Table
-from llm_town.host.plan import Plan, Wishes, make_plan
+from llm_town.evaluation.experiment import TableForm
+from llm_town.host.plan import GameOptions, Plan, make_plan
 from llm_town.rules import find_rulebook
 from llm_town.rules.deal import deal
 from llm_town.rules.dice import Dice
@@ -19,7 +19,7 @@ SOURCE_BOT = "bot:sharp"
 
 @dataclass(frozen=True, slots=True)
 class Dealer:
-    table: Table
+    table: TableForm
     seed: int
     seats: Sequence[str]
     """The arms'. A player who is named here is sure of a seat."""
@@ -28,7 +28,7 @@ class Dealer:
     def plan(self, number: int) -> Plan:
         """A deal, with the bot in every seat."""
         table, rulebook = self.table, find_rulebook(self.table.rules)
-        wishes = Wishes(
+        wanted = GameOptions(
             rules=table.rules,
             players=table.players,
             roles=table.roles,
@@ -38,9 +38,9 @@ class Dealer:
             cast=dict.fromkeys(self.seats, self.bot),
         )
         if not (table.first_night and table.roles and sum(table.roles.values()) < rulebook.min_seats):
-            return make_plan(wishes)
+            return make_plan(wanted)
         # A scenario may be smaller than any table, so borrow its players from a full one.
-        full = make_plan(replace(wishes, players=None, roles=None))
+        full = make_plan(replace(wanted, players=None, roles=None))
         counts: Counter[str] = Counter()
         for word, count in table.roles.items():
             if count < 0:

@@ -25,7 +25,8 @@ from llm_town.evaluation.experiment import (
 from llm_town.evaluation.folder import Conditions, Manifest, Party, Trial
 from llm_town.evaluation.measures import MEASURES
 from llm_town.evaluation.sources import Sources
-from llm_town.files import plain_key, read_form, read_text, shipped
+from llm_town.files import read_text, shipped
+from llm_town.forms import plain_key, read_form
 from llm_town.host.plan import LOCAL, Plan, is_model, player_name, style_for
 from llm_town.models import public_name
 from llm_town.players.style import Style
@@ -33,7 +34,7 @@ from llm_town.talk.pack import Pack, default_pack, load_pack
 
 
 @dataclass(frozen=True, slots=True)
-class Troupe:
+class Team:
     """Who plays an arm's seats, or all the others."""
 
     name: str
@@ -54,15 +55,15 @@ class Troupe:
         )
 
 
-SILENCE = Troupe(CONTROL, "bot:random", Pack("default", {}), Style())
+SILENCE = Team(CONTROL, "bot:random", Pack("default", {}), Style())
 """The control of a probe: this bot never speaks."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
     experiment: Experiment
-    arms: tuple[Troupe, ...]
-    opponents: tuple[Troupe, ...]
+    arms: tuple[Team, ...]
+    opponents: tuple[Team, ...]
     dealer: Dealer
     sources: Sources | None
     """For probes."""
@@ -71,7 +72,7 @@ class Design:
 
     @property
     def models(self) -> list[str]:
-        names = dict.fromkeys(troupe.model for troupe in (*self.arms, *self.opponents))
+        names = dict.fromkeys(team.model for team in (*self.arms, *self.opponents))
         return list(filter(is_model, names))
 
     @property
@@ -95,8 +96,8 @@ class Design:
     def cast(self, plan: Plan, trial: Trial) -> Plan:
         seats, actors = self.seats(plan), {}
         for seat, actor in plan.actors.items():
-            troupe = self.arms[trial.arm] if seat in seats else self.opponents[trial.opponents]
-            actors[seat] = replace(actor, model=troupe.model, pack=troupe.pack, style=troupe.style)
+            team = self.arms[trial.arm] if seat in seats else self.opponents[trial.opponents]
+            actors[seat] = replace(actor, model=team.model, pack=team.pack, style=team.style)
         luck = 1 if self.same_luck else 1 + trial.arm + len(self.arms) * trial.opponents
         return replace(plan, actors=actors, luck=luck)
 
@@ -165,7 +166,7 @@ def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
     defaults = {"model": LOCAL} | styling | _filled(experiment.defaults) | ({"model": model} if model else {})
     arms = tuple(_troupes("arms", experiment.arms, defaults, beside))
     opponents = tuple(_troupes("opponents", experiment.opponents, defaults, beside))
-    if any(troupe.style.guard == "off" for troupe in (*arms, *opponents)):
+    if any(team.style.guard == "off" for team in (*arms, *opponents)):
         # Or the engine would refuse the draft that the guard let by.
         settings.setdefault("honesty", "prompt")
 
@@ -198,13 +199,13 @@ def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
 
 def _troupes(
     key: str, parties: tuple[Arm | Opponents, ...], defaults: dict[str, Any], beside: Path
-) -> Iterator[Troupe]:
+) -> Iterator[Team]:
     for number, party in enumerate(parties, start=1):
         casting = defaults | _filled(party)
         with _at(f"{key}[{number}]"):
             model, prompts = player_name(casting.pop("model")), casting.pop("prompts", None)
             pack = load_pack(prompts.replace("\\", "/"), beside) if prompts else default_pack()
-            yield Troupe(party.name, model, pack, style_for(False, casting))
+            yield Team(party.name, model, pack, style_for(False, casting))
 
 
 def _filled(casting: Casting) -> dict[str, Any]:

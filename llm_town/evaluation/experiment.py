@@ -9,7 +9,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from llm_town.errors import UsageError, unknown
 from llm_town.evaluation.measures import Kind, measures_of
-from llm_town.files import Form, shipped
+from llm_town.files import shipped
+from llm_town.forms import Form
 from llm_town.talk.quoting import one_line
 
 MAX_GAMES: Final = 1_000_000
@@ -58,7 +59,7 @@ class Opponents(Casting):
     name: Text = Field("opponents", min_length=1, max_length=40)
 
 
-class Table(Form):
+class TableForm(Form):
     rules: Word = "mafia"
     players: int | None = None
     roles: dict[str, int] | None = None
@@ -93,7 +94,7 @@ class Experiment(Form):
     measure: Word | None = None
     smallest_difference: float | None = Field(None, gt=0, allow_inf_nan=False)
     """The least that would matter, for sizing the next run."""
-    table: Table = Table()
+    table: TableForm = TableForm()
     defaults: Casting = Casting.model_validate({})
     arms: tuple[Arm, ...] = Field(min_length=1, max_length=MAX_ARMS)
     opponents: Annotated[tuple[Opponents, ...], BeforeValidator(_one_or_more)] = Field(

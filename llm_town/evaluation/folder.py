@@ -21,7 +21,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from llm_town.errors import TownError, UsageError
 from llm_town.evaluation.measures import Kind, Opinion, measures_of
-from llm_town.files import decode, explain, read_text
+from llm_town.files import decode, read_text
+from llm_town.forms import explain
 from llm_town.models import Spent
 
 FORMAT: Final = 1

@@ -9,7 +9,7 @@ from llm_town.record.transcript import Transcript
 from llm_town.rules import find_rulebook
 from llm_town.rules.events import ALL, Ballot, Night, Speech
 from llm_town.rules.knowledge import Knowledge
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import seen_by
 from llm_town.talk.ledger import Mark

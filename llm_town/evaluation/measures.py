@@ -13,7 +13,7 @@ from llm_town.record.lines import Answered, Call
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import Ballot, Fate, Reveal
 from llm_town.rules.questions import HAND, TALK
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 
 Count = tuple[float, float]
 Kind = Literal["games", "probes"]

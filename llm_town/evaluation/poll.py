@@ -9,7 +9,7 @@ from llm_town.evaluation.measures import Opinion
 from llm_town.files import shipped
 from llm_town.host.calls import CallLog, LoggedModel
 from llm_town.host.plan import Actor
-from llm_town.models import Message, Models, ReplyError, Request, parse_reply
+from llm_town.models import Message, ModelSource, ReplyError, Request, parse_reply
 from llm_town.players.bots import BOTS, random_bot
 from llm_town.players.deduction import suspicion
 from llm_town.players.model import ATTEMPTS, TEMPERATURE
@@ -28,7 +28,9 @@ class Poll(BaseModel):
     choice: str
 
 
-async def poll(actor: Actor, view: View, speaker: str, dice: Dice, models: Models, log: CallLog) -> Opinion:
+async def poll(
+    actor: Actor, view: View, speaker: str, dice: Dice, models: ModelSource, log: CallLog
+) -> Opinion:
     options = tuple(dice.shuffled(name for name in view.alive if name != view.me))
     question = Question(f"{view.day}/poll/{view.me}/1", view.me, "vote", options)
     if bot := BOTS.get(actor.model):

@@ -10,12 +10,12 @@ from llm_town.evaluation.poll import poll
 from llm_town.host.calls import CallLog
 from llm_town.host.host import answered
 from llm_town.host.plan import Plan
-from llm_town.host.resume import restore
+from llm_town.host.restore import restore
 from llm_town.host.seating import seat_player
-from llm_town.models import Models
+from llm_town.models import ModelSource
 from llm_town.record.lines import Answered, Call, Line
-from llm_town.record.scribe import Scribe
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.questions import Question
@@ -50,15 +50,15 @@ def fork(source: Transcript, seats: Sequence[str], probes: Probes, number: int) 
     return Fork(game, question, _past(source, game), listeners) if listeners else None
 
 
-async def probe(at: Fork, plan: Plan, models: Models, scribe: Scribe) -> dict[str, Opinion]:
+async def probe(at: Fork, plan: Plan, models: ModelSource, writer: Writer) -> dict[str, Opinion]:
     """To resume, it is simply done again: the calls on the record give the same answers, unpaid."""
     game, question, speaker = at.game, at.question, at.question.seat
-    calls = scribe.transcript.of(Call)
-    stored = len(scribe.transcript.lines) - len(calls)
-    log = CallLog(calls, scribe.write)
+    calls = writer.transcript.of(Call)
+    stored = len(writer.transcript.lines) - len(calls)
+    log = CallLog(calls, writer.write)
     try:
         for line in at.past[stored:]:
-            scribe.write(line)
+            writer.write(line)
         player = await seat_player(plan, speaker, models, log)
         turn = await player.play(game.view(speaker), question)
         marks = mark(game, speaker, asserted(question, turn.answer)) if turn.answer.text else ()
@@ -66,7 +66,7 @@ async def probe(at: Fork, plan: Plan, models: Models, scribe: Scribe) -> dict[st
         game.answer(question, turn.answer)
         heard = game.events[: before + 1]
         for line in [*at.past, answered(question, turn, marks), heard[-1]][max(stored, len(at.past)) :]:
-            scribe.write(line)
+            writer.write(line)
 
         async def ask(listener: str) -> Opinion:
             view = View(game.setup.rulebook, listener, tuple(seen_by(listener, heard)))

@@ -22,7 +22,7 @@ class _Status(ProgressColumn):
 
     def render(self, task: Task) -> Text:
         spent, parts = self._models.spent, [f"{task.completed:,.0f} of {task.total:,.0f}"]
-        # By the whole sitting and not its last seconds, since games end in bursts.
+        # By all the time so far and not its last seconds, since games end in bursts.
         if (played := task.completed - self._done_before) and task.elapsed and task.remaining:
             parts.append(f"{timedelta(seconds=round(task.remaining * task.elapsed / played))} left")
         if spent.tokens:

@@ -8,20 +8,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 from math import ceil
-from typing import TYPE_CHECKING, cast
 
 from llm_town.errors import UsageError
 from llm_town.evaluation.design import SILENCE, Design
 from llm_town.evaluation.folder import Trial
-from llm_town.evaluation.trials import Stage
+from llm_town.evaluation.trials import TrialRunner
 from llm_town.host.plan import is_embedded, is_model
 from llm_town.models import Completion, Message, Models, Request, Spent, public_name
 from llm_town.models.context import Context, estimate_tokens
 from llm_town.models.settings import Runtime
 from llm_town.record.lines import Call
-
-if TYPE_CHECKING:
-    from llm_town.models.client import ChatModel
 
 SEARCHED_DEALS = 20
 FORECAST_GAMES = 12
@@ -60,18 +56,15 @@ class _Understudy:
         return Completion(text="")
 
 
-class _Understudies(Models):
-    def __init__(self) -> None:
-        """Unlike real models, they need no settings."""
-
-    async def open(self, name: str) -> "ChatModel":
-        return cast("ChatModel", _Understudy(public_name(name), is_embedded(name)))
+class _Understudies:
+    async def open(self, name: str) -> _Understudy:
+        return _Understudy(public_name(name), is_embedded(name))
 
 
 async def rehearse(design: Design, trials: Iterable[Trial]) -> list[Cue]:
-    stage, cues = Stage(design, _Understudies()), []
+    runner, cues = TrialRunner(design, _Understudies()), []
     for trial in trials:
-        receipt, transcript = await stage.play(trial)
+        receipt, transcript = await runner.play(trial)
         if transcript is None:
             continue
         roles = {seat.name: seat.role for seat in transcript.header.seats}
@@ -108,8 +101,8 @@ async def forecast(design: Design, models: Models, deals: int) -> dict[str, Spen
     played = min(design.experiment.games, ceil(FORECAST_GAMES / len(design.arms) / len(design.opponents)))
     asked: dict[str, list[Cue]] = {name: [] for name in design.models}
     for cue in await rehearse(design, design.trials(range(played))) if design.models else ():
-        troupe = design.arms[cue.trial.arm] if cue.in_arm else design.opponents[cue.trial.opponents]
-        asked[troupe.model].append(cue)
+        team = design.arms[cue.trial.arm] if cue.in_arm else design.opponents[cue.trial.opponents]
+        asked[team.model].append(cue)
     needs = {}
     for name, cues in asked.items():
         read = sum(estimate_tokens(message.content) for cue in cues for message in cue.messages)

@@ -15,10 +15,10 @@ from llm_town.evaluation.progress import progress_bar
 from llm_town.evaluation.rehearsal import check
 from llm_town.evaluation.report import rescore
 from llm_town.evaluation.results import Results
-from llm_town.evaluation.trials import Stage
+from llm_town.evaluation.trials import TrialRunner
 from llm_town.host.plan import is_embedded
 from llm_town.models import Budget, BudgetError, EndpointError, Models, Patience, PromptTooLongError
-from llm_town.models.stable import DEFAULT_CONCURRENCY
+from llm_town.models.pool import DEFAULT_CONCURRENCY
 
 FAILURES_IN_A_ROW = 5
 """So many mean that the endpoint is at fault, and not the games."""
@@ -55,8 +55,8 @@ class Shard:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Means:
-    """How a run is carried out. None of it is part of the experiment, so it may change between sittings."""
+class RunOptions:
+    """How a run is carried out. None of it is part of the experiment, so it may change on resuming."""
 
     base_url: str | None = None
     settings: Path | None = None
@@ -93,20 +93,20 @@ class Means:
         return models
 
 
-async def evaluate(design: Design, out: str | Path, means: Means | None = None) -> Results:
+async def evaluate(design: Design, out: str | Path, means: RunOptions | None = None) -> Results:
     """Play what `out` does not hold yet, and write the reports there."""
-    means, folder = means or Means(), Folder(out)
-    models = means.models(design)
+    options, folder = means or RunOptions(), Folder(out)
+    models = options.models(design)
     folder.admit(design.manifest)
     warnings = await check(design)
-    if means.console:
+    if options.console:
         for warning in warnings:
-            means.console.print(
+            options.console.print(
                 f"Warning: {warning}", style="yellow", markup=False, emoji=False, highlight=False
             )
     with folder.open_for(replace(design.manifest, warnings=tuple(warnings))):
         async with models:
-            trouble = await _Run(design, models, folder, means).play()
+            trouble = await _Run(design, models, folder, options).play()
     results = rescore(out)
     if trouble:
         raise UnfinishedError(trouble, results)
@@ -114,18 +114,18 @@ async def evaluate(design: Design, out: str | Path, means: Means | None = None) 
 
 
 class _Run:
-    def __init__(self, design: Design, models: Models, folder: Folder, means: Means) -> None:
+    def __init__(self, design: Design, models: Models, folder: Folder, options: RunOptions) -> None:
         self._design = design
         self._models = models
         self._folder = folder
-        self._means = means
-        self._stage = Stage(design, models, folder)
+        self._options = options
+        self._runner = TrialRunner(design, models, folder)
         self._failure: TownError | None = None
         self._failures_in_a_row = 0
 
     async def play(self) -> TownError | None:
         """Returns what stopped the run, or else the last failure of a game."""
-        design, deals = self._design, self._means.shard.deals(self._design.experiment.games)
+        design, deals = self._design, self._options.shard.deals(self._design.experiment.games)
         done = self._take_stock(deals)
         waiting = (trial for trial in design.trials(deals) if trial not in done)
         total = len(deals) * len(design.per_deal)
@@ -141,7 +141,7 @@ class _Run:
         for name in design.models if len(done) < total else ():
             await self._models.open(name)  # a download has a progress bar of its own
         try:
-            with progress_bar(self._means.console, self._models, len(done), total) as advance:
+            with progress_bar(self._options.console, self._models, len(done), total) as advance:
                 async with asyncio.TaskGroup() as group:
                     for number in range(min(self._tables(), total - len(done))):
                         group.create_task(table(number, advance))
@@ -157,7 +157,7 @@ class _Run:
         """Charge the budget with what these deals have cost so far, and return their finished trials."""
         finished = {trial: r.spent for trial, r in self._folder.receipts().items() if not r.failure}
         for trial in self._design.trials(deals):
-            self._models.charge(finished.get(trial) or self._stage.spent_so_far(trial))
+            self._models.charge(finished.get(trial) or self._runner.spent_so_far(trial))
         return {trial for trial in finished if trial.deal in deals}
 
     def _tables(self) -> int:
@@ -165,17 +165,17 @@ class _Run:
         if all(map(is_embedded, self._design.models)):
             return 1
         # A few spare, so that a request is ready whenever another ends.
-        return self._means.concurrency + self._means.concurrency // 4
+        return self._options.concurrency + self._options.concurrency // 4
 
     async def _attempt(self, trial: Trial) -> Receipt:
         try:
-            receipt, _ = await self._stage.play(trial)
+            receipt, _ = await self._runner.play(trial)
         except (EndpointError, PromptTooLongError) as error:
             self._failure = error
             self._failures_in_a_row += 1
             # The error's own words may hold an address.
             cause = "prompt too long" if isinstance(error, PromptTooLongError) else "endpoint error"
-            return Receipt(trial=trial, failure=cause, spent=self._stage.spent_so_far(trial))
+            return Receipt(trial=trial, failure=cause, spent=self._runner.spent_so_far(trial))
         if receipt.spent.calls:
             self._failures_in_a_row = 0
         return receipt

@@ -10,11 +10,12 @@ from llm_town.evaluation.deals import SOURCE_BOT, Dealer
 from llm_town.evaluation.experiment import Probes
 from llm_town.host.host import host_game
 from llm_town.host.plan import Plan
-from llm_town.host.resume import restore, resumed_plan
-from llm_town.models import Models
+from llm_town.host.restore import restore
+from llm_town.host.resume import resumed_plan
+from llm_town.models import ModelSource
 from llm_town.record.lines import Call, Header, Narration
-from llm_town.record.scribe import Scribe
 from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.writer import Writer
 
 
 class Sources:
@@ -46,14 +47,14 @@ class Sources:
     def first_plan(self) -> Plan:
         return plan_of(read_transcript(self.stored[0]).header) if self.stored else self._dealer.plan(0)
 
-    async def game(self, number: int, models: Models) -> Transcript:
+    async def game(self, number: int, models: ModelSource) -> Transcript:
         if self.stored:
             found = read_transcript(self.stored[number])
             return Transcript(found.header, [x for x in found.lines if not isinstance(x, Call | Narration)])
         plan = self._dealer.plan(number)
-        scribe = Scribe(Transcript(plan.header()))
-        await host_game(plan, models, scribe, given=self._dealer.given(plan.setup))
-        return scribe.transcript
+        writer = Writer(Transcript(plan.header()))
+        await host_game(plan, models, writer, given=self._dealer.given(plan.setup))
+        return writer.transcript
 
 
 def plan_of(header: Header) -> Plan:

@@ -10,15 +10,15 @@ from llm_town.evaluation.folder import Folder, Receipt, Trial
 from llm_town.evaluation.probes import fork, probe
 from llm_town.evaluation.sources import Sources, plan_of
 from llm_town.host.host import host_game
-from llm_town.host.resume import spent_on
-from llm_town.models import Models, Spent
+from llm_town.models import ModelSource, Spent
 from llm_town.record.lines import HEADER, LINE, Header
-from llm_town.record.scribe import Scribe, begin, reopen
+from llm_town.record.tally import spent_on
 from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.writer import Writer, begin, reopen
 
 
-class Stage:
-    def __init__(self, design: Design, models: Models, folder: Folder | None = None) -> None:
+class TrialRunner:
+    def __init__(self, design: Design, models: ModelSource, folder: Folder | None = None) -> None:
         self._design = design
         self._models = models
         self._folder = folder
@@ -31,10 +31,10 @@ class Stage:
         if design.sources:
             return await self._probe(trial, design.sources)
         plan = design.cast(design.dealer.plan(trial.deal), trial)
-        with self._scribe(trial, plan.header()) as scribe:
-            await host_game(plan, self._models, scribe, given=design.dealer.given(plan.setup))
-        spent = spent_on(scribe.transcript)
-        return Receipt(trial=trial, seats=design.seats(plan), spent=spent), scribe.transcript
+        with self._writer(trial, plan.header()) as writer:
+            await host_game(plan, self._models, writer, given=design.dealer.given(plan.setup))
+        spent = spent_on(writer.transcript)
+        return Receipt(trial=trial, seats=design.seats(plan), spent=spent), writer.transcript
 
     def spent_so_far(self, trial: Trial) -> Spent:
         if not (self._folder and self._is_begun(trial)):
@@ -47,10 +47,10 @@ class Stage:
         receipt = Receipt(trial=trial, seats=self._design.seats(plan))
         if not (at := fork(source, receipt.seats, sources.probes, trial.probe)):
             return replace(receipt, void=True), None
-        with self._scribe(trial, plan.header()) as scribe:
-            opinions = await probe(at, plan, self._models, scribe)
-        spent = spent_on(scribe.transcript)
-        return replace(receipt, moment=at.question.id, opinions=opinions, spent=spent), scribe.transcript
+        with self._writer(trial, plan.header()) as writer:
+            opinions = await probe(at, plan, self._models, writer)
+        spent = spent_on(writer.transcript)
+        return replace(receipt, moment=at.question.id, opinions=opinions, spent=spent), writer.transcript
 
     async def _source_of(self, deal: int, sources: Sources) -> Transcript:
         """Trials begin in order, so the latest source is the only one worth keeping."""
@@ -72,13 +72,13 @@ class Stage:
         return source
 
     @contextmanager
-    def _scribe(self, trial: Trial, header: Header) -> Iterator[Scribe]:
+    def _writer(self, trial: Trial, header: Header) -> Iterator[Writer]:
         if not self._folder:
-            yield Scribe(Transcript(header))
+            yield Writer(Transcript(header))
             return
         path = self._folder.game(trial)
-        with reopen(path) if self._is_begun(trial) else begin(path, header, overwrite=True) as scribe:
-            yield scribe
+        with reopen(path) if self._is_begun(trial) else begin(path, header, overwrite=True) as writer:
+            yield writer
 
     def _is_begun(self, trial: Trial) -> bool:
         """A kill can leave a file with less than its header."""

@@ -1,18 +1,17 @@
 """Every model call goes on the record, and none is paid for twice.
 
-A request that was answered before, in an earlier sitting or while working ahead, gets that same answer.
+A request that was answered before, before a stop or while working ahead, gets that same answer.
 """
 
 import asyncio
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
 from llm_town.models import Completion, Model, Request
-from llm_town.record.lines import Call, Sent
-
-RECENT = 4
+from llm_town.record.abridging import Abridger
+from llm_town.record.lines import Call
 
 
 class CallLog:
@@ -21,7 +20,7 @@ class CallLog:
         self._number = 0
         self._answered: dict[str, Completion] = {}
         self._in_flight: dict[str, asyncio.Task[Completion]] = {}
-        self._recent: dict[str, list[tuple[int, Request]]] = {}
+        self._abridgers: dict[str, Abridger] = defaultdict(Abridger)
         for call in past:
             self._number = max(self._number, call.number)
             self._answered[call.digest] = Completion(
@@ -48,7 +47,7 @@ class CallLog:
                     question=question,
                     purpose=purpose,
                     digest=digest,
-                    messages=self._abridged(request, purpose),
+                    messages=self._abridgers[purpose].abridge(self._number, request.messages),
                     model=completion.model,
                     sampling=dict(completion.sampling),
                     draft=completion.text,
@@ -77,26 +76,6 @@ class CallLog:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-
-    def _abridged(self, request: Request, purpose: str) -> tuple[Sent, ...]:
-        """The messages, each less the longest start that it shares with a recent call."""
-        recent = self._recent.setdefault(purpose, [])
-        sent = []
-        for index, message in enumerate(request.messages):
-            overlaps = (
-                (_shared(earlier.messages[index].content, message.content), number)
-                for number, earlier in recent
-                if index < len(earlier.messages)
-            )
-            shared, base = max(overlaps, default=(0, None))
-            sent.append(Sent(message.role, message.content[shared:], base if shared else None, shared))
-        recent[:] = [*recent[1 - RECENT :], (self._number, request)]
-        return tuple(sent)
-
-
-def _shared(one: str, other: str) -> int:
-    """The length of their common start."""
-    return bisect_left(range(1, len(one) + 1), True, key=lambda size: not other.startswith(one[:size]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,13 @@ from typing import Protocol
 from llm_town.errors import TownError
 from llm_town.host.calls import CallLog
 from llm_town.host.plan import Plan
-from llm_town.host.resume import restore
+from llm_town.host.restore import restore
 from llm_town.host.seating import seat_narrator, seat_player
-from llm_town.models import Models
+from llm_town.models import ModelSource
 from llm_town.players.narrator import Narrator, cue
 from llm_town.players.player import Player, Turn
 from llm_town.record.lines import Answered, Call, Line, Narration
-from llm_town.record.scribe import Scribe
+from llm_town.record.writer import Writer
 from llm_town.rules.events import ALL
 from llm_town.rules.game import Game
 from llm_town.rules.questions import HAND, Answer, Question
@@ -35,23 +35,23 @@ class Watcher(Protocol):
 
 async def host_game(
     plan: Plan,
-    models: Models,
-    scribe: Scribe,
+    models: ModelSource,
+    writer: Writer,
     *,
     watcher: Watcher | None = None,
     people: Mapping[str, Player] | None = None,
     given: Mapping[str, Answer] | None = None,
 ) -> Game:
-    """Play on to the end from wherever the scribe's transcript stands.
+    """Play on to the end from wherever the writer's transcript stands.
 
     `people` are the players of the human seats. `given` answers, by question id, are taken without asking.
     """
-    host = _Host(restore(scribe.transcript, plan.setup), scribe, watcher, given or {})
+    host = _Host(restore(writer.transcript, plan.setup), writer, watcher, given or {})
     try:
         for seat in plan.actors:
             person = (people or {}).get(seat)
             host.players[seat] = person or await seat_player(plan, seat, models, host.log)
-        told = [line.text for line in scribe.transcript.of(Narration)]
+        told = [line.text for line in writer.transcript.of(Narration)]
         host.narrator = await seat_narrator(plan, models, host.log, told)
         await host.run()
     except BaseExceptionGroup as group:
@@ -64,18 +64,18 @@ async def host_game(
 
 class _Host:
     def __init__(
-        self, game: Game, scribe: Scribe, watcher: Watcher | None, given: Mapping[str, Answer]
+        self, game: Game, writer: Writer, watcher: Watcher | None, given: Mapping[str, Answer]
     ) -> None:
         self.game = game
         self.players: dict[str, Player] = {}
         self.narrator: Narrator | None = None
-        self.log = CallLog(scribe.transcript.of(Call), self._write)
-        self._scribe = scribe
+        self.log = CallLog(writer.transcript.of(Call), self._write)
+        self._writer = writer
         self._watcher = watcher
         self._given = given
-        self._stored = {line.question: line.answer for line in scribe.transcript.of(Answered)}
-        self._narrated = {line.cue for line in scribe.transcript.of(Narration)}
-        self._published = len(scribe.transcript.events)
+        self._stored = {line.question: line.answer for line in writer.transcript.of(Answered)}
+        self._narrated = {line.cue for line in writer.transcript.of(Narration)}
+        self._published = len(writer.transcript.events)
         self._awaited: frozenset[str] = frozenset()
 
     async def run(self) -> None:
@@ -172,7 +172,7 @@ class _Host:
             self._watcher.waiting(questions)
 
     def _write(self, line: Line) -> None:
-        self._scribe.write(line)
+        self._writer.write(line)
         if self._watcher:
             self._watcher.show(line)
 

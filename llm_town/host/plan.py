@@ -12,7 +12,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from llm_town.errors import UsageError, unknown
-from llm_town.files import Form, explain, plain_key
+from llm_town.forms import Form, explain, plain_key
 from llm_town.models import Models, public_name
 from llm_town.players.bots import BOTS
 from llm_town.players.style import SMALL_MODEL, Style
@@ -20,7 +20,8 @@ from llm_town.record.lines import HUMAN, Header, Seat
 from llm_town.rules import find_rulebook
 from llm_town.rules.deal import deal, line_up
 from llm_town.rules.dice import Dice
-from llm_town.rules.rulebook import Options, Rulebook, Setup
+from llm_town.rules.options import Options
+from llm_town.rules.rulebook import Rulebook, Setup
 from llm_town.talk.pack import Pack, load_pack
 from llm_town.talk.town import Persona, Theme, Town, load_town
 
@@ -43,7 +44,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wishes:
+class GameOptions:
     """The command line's game options."""
 
     rules: str = "mafia"
@@ -130,15 +131,15 @@ def is_embedded(name: str) -> bool:
     return name.partition(":")[0].casefold() == LOCAL
 
 
-def make_plan(wishes: Wishes) -> Plan:
-    rulebook = find_rulebook(wishes.rules)
-    counts = line_up(rulebook, wishes.players, wishes.roles)
-    options, styling, theme = _sort_settings(rulebook, wishes.settings)
-    seed = _new_seed() if wishes.seed is None else wishes.seed
-    town, pack = load_town(wishes.town), load_pack(wishes.prompts)
+def make_plan(wanted: GameOptions) -> Plan:
+    rulebook = find_rulebook(wanted.rules)
+    counts = line_up(rulebook, wanted.players, wanted.roles)
+    options, styling, theme = _sort_settings(rulebook, wanted.settings)
+    seed = _new_seed() if wanted.seed is None else wanted.seed
+    town, pack = load_town(wanted.town), load_pack(wanted.prompts)
 
-    personas, guest = _townsfolk(town, sum(counts.values()), seed, wishes)
-    role = wishes.person.role if wishes.person else None
+    personas, guest = _townsfolk(town, sum(counts.values()), seed, wanted)
+    role = wanted.person.role if wanted.person else None
     setup = deal(
         rulebook,
         counts,
@@ -148,13 +149,13 @@ def make_plan(wishes: Wishes) -> Plan:
         chosen={guest: role} if guest and role else None,
         humans=frozenset([guest] if guest else []),
     )
-    models = cast_models(setup, dict.fromkeys(setup.seats, wishes.model), wishes.cast)
+    models = cast_models(setup, dict.fromkeys(setup.seats, wanted.model), wanted.cast)
     styles = {small: style_for(small, styling) for small in (True, False)}
     actors = {
         persona.name: Actor(model=model, persona=persona, pack=pack, style=styles[is_embedded(model)])
         for persona, model in zip(personas, models.values(), strict=True)
     }
-    narrator = choose_narrator(wishes.narrator, default=wishes.model)
+    narrator = choose_narrator(wanted.narrator, default=wanted.model)
     return Plan(
         setup=setup, actors=actors, narrator=narrator, theme=town.theme(theme, rulebook.id), pack=pack
     )
@@ -242,12 +243,12 @@ def _sort_settings(
     return options, part(Style), str(given["theme"]) if "theme" in given else None
 
 
-def _townsfolk(town: Town, count: int, seed: int, wishes: Wishes) -> tuple[list[Persona], str | None]:
+def _townsfolk(town: Town, count: int, seed: int, wanted: GameOptions) -> tuple[list[Persona], str | None]:
     """Who sits where, and which of them is the person. Whoever `--cast` names is sure of a seat."""
     by_name = {persona.name.casefold(): persona for persona in town.personas}
-    invited = [by_name[who.casefold()] for who in wishes.cast if who.casefold() in by_name]
+    invited = [by_name[who.casefold()] for who in wanted.cast if who.casefold() in by_name]
     guest = None
-    if person := wishes.person:
+    if person := wanted.person:
         guest = town.persona(person.persona) if person.persona else None
         if person.name is not None:
             guest = (guest or Persona(name="Guest")).model_copy(update={"name": _typed(person.name)})

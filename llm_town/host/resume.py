@@ -1,4 +1,4 @@
-"""Taking up a stored game.
+"""The plan with which a stored game goes on.
 
 A transcript may come from a stranger. It can seat a bot or the default embedded model. Any other model, and
 any prompt pack but the default, is used only if the user names it again.
@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from llm_town.errors import TownError, UsageError
-from llm_town.files import explain
+from llm_town.errors import UsageError
+from llm_town.forms import explain
 from llm_town.host.plan import (
     LOCAL,
     Actor,
@@ -22,86 +22,12 @@ from llm_town.host.plan import (
     is_model,
     style_for,
 )
-from llm_town.models import Spent
-from llm_town.record.lines import HUMAN, Answered, Call, Header
-from llm_town.record.transcript import Transcript, TranscriptError
-from llm_town.rules import find_rulebook
-from llm_town.rules.deal import deal
-from llm_town.rules.game import Game
-from llm_town.rules.questions import HAND, Answer
-from llm_town.rules.refusals import IllegalAnswerError
-from llm_town.rules.rulebook import MAX_SEATS, Setup
+from llm_town.host.restore import stored_setup
+from llm_town.record.lines import Header
+from llm_town.record.transcript import TranscriptError
 from llm_town.talk.pack import DEFAULT, load_pack
 from llm_town.talk.quoting import one_line
 from llm_town.talk.town import Persona, Theme
-
-
-class DivergedError(TownError):
-    def __init__(self, where: str) -> None:
-        super().__init__(
-            f"this game cannot go on: today's rules do not give the stored events ({where}). "
-            "The file is left as it is, and can still be replayed."
-        )
-
-
-def stored_setup(header: Header) -> Setup:
-    try:
-        rulebook = find_rulebook(header.rules)
-        if len(header.seats) > MAX_SEATS:
-            raise UsageError(f"it has more than {MAX_SEATS} seats")
-        roles = [rulebook.role(seat.role).id for seat in header.seats]
-        return deal(
-            rulebook,
-            {role: roles.count(role) for role in roles},
-            [seat.name for seat in header.seats],
-            header.seed,
-            rulebook.options.model_validate(header.options),
-            chosen={seat.name: seat.role for seat in header.seats},
-            humans=frozenset(seat.name for seat in header.seats if seat.player == HUMAN),
-        )
-    except (UsageError, ValidationError) as error:
-        cause = explain(error) if isinstance(error, ValidationError) else error
-        raise TranscriptError(f"the transcript's header describes no playable game: {cause}") from None
-
-
-def restore(transcript: Transcript, setup: Setup | None = None) -> Game:
-    """Feed the engine the stored answers, and check that it gives the stored events."""
-    game = Game(setup or stored_setup(transcript.header))
-    stored = transcript.events
-    answers = {line.question: line.answer for line in transcript.of(Answered)}
-    checked = 0
-    while True:
-        while checked < min(len(game.events), len(stored)):
-            if game.events[checked] != stored[checked]:
-                raise DivergedError(f"event {checked + 1}, {stored[checked].type}")
-            checked += 1
-        behind = len(game.events) < len(stored)
-        # A hand that stayed down is not stored: there would be hundreds a day.
-        known = [q for q in game.pending.values() if q.id in answers or (behind and q.kind == HAND)]
-        if not known:
-            if behind:
-                raise DivergedError(f"event {len(game.events) + 1} has no answer before it")
-            return game
-        for question in known:
-            try:
-                game.answer(question, answers.get(question.id) or Answer("bot"))
-            except IllegalAnswerError as error:
-                raise DivergedError(str(error)) from None
-
-
-def spent_on(transcript: Transcript) -> Spent:
-    """A stranger's transcript cannot raise the budget by having spent less than nothing."""
-    each = (
-        Spent(
-            calls=1,
-            prompt_tokens=max(0, call.prompt_tokens),
-            cached_tokens=max(0, call.cached_tokens),
-            completion_tokens=max(0, call.completion_tokens),
-            dollars=max(0.0, call.cost or 0.0),
-        )
-        for call in transcript.of(Call)
-    )
-    return sum(each, Spent())
 
 
 def resumed_plan(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from llm_town.host.calls import CallLog, LoggedModel
 from llm_town.host.plan import Plan
-from llm_town.models import Models
+from llm_town.models import ModelSource
 from llm_town.players.bots import BOTS, Bot
 from llm_town.players.model import ModelPlayer
 from llm_town.players.narrator import Narrator
@@ -25,7 +25,7 @@ class BotPlayer:
         return Turn(self.bot(view, question, Dice(self.seed, question.id)))
 
 
-async def seat_player(plan: Plan, seat: str, models: Models, log: CallLog) -> Player:
+async def seat_player(plan: Plan, seat: str, models: ModelSource, log: CallLog) -> Player:
     actor, seed = plan.actors[seat], _players_seed(plan)
     if actor.model in BOTS:
         return BotPlayer(BOTS[actor.model], seed)
@@ -34,7 +34,9 @@ async def seat_player(plan: Plan, seat: str, models: Models, log: CallLog) -> Pl
     return ModelPlayer(LoggedModel(model, log, seat), prompter, seed, small=model.embedded)
 
 
-async def seat_narrator(plan: Plan, models: Models, log: CallLog, told: Sequence[str]) -> Narrator | None:
+async def seat_narrator(
+    plan: Plan, models: ModelSource, log: CallLog, told: Sequence[str]
+) -> Narrator | None:
     """`told` are its lines so far, which it must not repeat."""
     if plan.narrator is None:
         return None

@@ -5,10 +5,10 @@ Importing this is cheap. The client and the runtime are imported when a model is
 
 from llm_town.models.budget import Budget, BudgetError, Prices, Spent
 from llm_town.models.faults import EndpointError, Patience, PromptTooLongError
-from llm_town.models.model import Completion, Message, Model, Request
+from llm_town.models.model import Completion, Message, Model, ModelSource, Request
 from llm_town.models.names import is_downloaded, public_name
 from llm_town.models.parsing import ReplyError, parse_reply
-from llm_town.models.stable import Models
+from llm_town.models.pool import Models
 
 __all__ = [
     "Budget",
@@ -17,6 +17,7 @@ __all__ = [
     "EndpointError",
     "Message",
     "Model",
+    "ModelSource",
     "Models",
     "Patience",
     "Prices",

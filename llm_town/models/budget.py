@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from llm_town.errors import TownError, UsageError
-from llm_town.files import Form
+from llm_town.forms import Form
 
 
 class BudgetError(TownError):

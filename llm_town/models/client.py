@@ -15,7 +15,7 @@ from llm_town.models.faults import Cause, EndpointError, Patience, RequestError
 from llm_town.models.model import Completion, Request
 from llm_town.models.names import Remote, public_name
 from llm_town.models.response import Response, Usage, read_response
-from llm_town.models.retry import Pace, Retries
+from llm_town.models.retry import Retries, Throttle
 from llm_town.models.wire import Wire
 
 _SAMPLING = ("temperature", "seed", "max_tokens", "max_completion_tokens")
@@ -24,11 +24,11 @@ _LONG_WAIT_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Line:
+class Connection:
     """The way to one endpoint, and the limits that its models share with each other and with the run."""
 
     wire: Wire
-    pace: Pace
+    throttle: Throttle
     patience: Patience
     in_flight: asyncio.Semaphore
     meter: Meter
@@ -38,26 +38,26 @@ class Line:
 class ChatModel:
     embedded = False
 
-    def __init__(self, name: str, remote: Remote, line: Line, context: Context) -> None:
+    def __init__(self, name: str, remote: Remote, connection: Connection, context: Context) -> None:
         self.name = name
         self.context = context
         self.quirks: Quirks = frozenset()
         self._model = remote.model
         self._endpoint = remote.endpoint
-        self._line = line
+        self._connection = connection
 
     def room(self) -> int:
         return self.context.room()
 
     async def complete(self, request: Request) -> Completion:
-        async with self._line.pace.slots, self._line.in_flight:
+        async with self._connection.throttle.slots, self._connection.in_flight:
             return await self._negotiate(request)
 
     async def _negotiate(self, request: Request) -> Completion:
         """Ask, rewording the request until the model takes it. Each round adds a quirk, so it ends."""
         started = time.monotonic()
         prompt = "".join(message.content for message in request.messages)
-        retries = Retries(self._line.patience, self._line.pace, self._tell)
+        retries = Retries(self._connection.patience, self._connection.throttle, self._tell)
         quirks, spent, rounds = self.quirks, Spent(), 0
         while True:
             body = self._word(request, quirks)
@@ -78,8 +78,8 @@ class ChatModel:
             quirks |= learnt | self.quirks
             rounds += 1
         return Completion(
-            text=self._line.wire.blot(self._trim(request, response.text)),
-            reasoning=self._line.wire.blot(response.reasoning),
+            text=self._connection.wire.blot(self._trim(request, response.text)),
+            reasoning=self._connection.wire.blot(response.reasoning),
             finish=response.finish,
             model=self._served(response),
             sampling={field: body[field] for field in _SAMPLING if field in body},
@@ -94,7 +94,7 @@ class ChatModel:
     async def _send(self, body: Body, quirks: Quirks, retries: Retries) -> tuple[Response, Spent]:
         async def attempt() -> Response:
             try:
-                return read_response(await self._line.wire.post("/chat/completions", body))
+                return read_response(await self._connection.wire.post("/chat/completions", body))
             except RequestError as fault:
                 if fault.cause is Cause.FILTERED:
                     unbilled = Usage(prompt_tokens=0, completion_tokens=0)
@@ -110,7 +110,7 @@ class ChatModel:
         sent = "".join(turn["content"] for turn in body["messages"])
         # No tokenizer makes more than a token of a byte.
         most = len(sent.encode(errors="replace")) + len(json.dumps(body.get("response_format", "")))
-        async with self._line.meter.reserve(self._cost(most + _TEMPLATE_TOKENS, 0, _reply_limit(body))):
+        async with self._connection.meter.reserve(self._cost(most + _TEMPLATE_TOKENS, 0, _reply_limit(body))):
             response = await retries.run(attempt)
             usage = response.usage
             read = estimate_tokens(sent) if usage.prompt_tokens is None else usage.prompt_tokens
@@ -118,7 +118,7 @@ class ChatModel:
                 estimate_tokens(response.text + response.reasoning), _reply_limit(body)
             )
             cost = self._cost(read, min(usage.cached_tokens or 0, read), written)
-            self._line.meter.charge(cost)
+            self._connection.meter.charge(cost)
         return response, cost
 
     def _word(self, request: Request, quirks: Quirks) -> Body:
@@ -151,18 +151,13 @@ class ChatModel:
         return frozenset(habits)
 
     def _trim(self, request: Request, text: str) -> str:
-        last = request.messages[-1]
-        prefill = last.content if last.role == "assistant" else ""
-        if text.lstrip().startswith(prefill.strip()):
-            text = text.lstrip().removeprefix(prefill.strip())
+        text = text.lstrip()
         for stop in filter(None, request.stop):
             text = text.partition(stop)[0]
-        # A continuation keeps the space that joins it to its prefill.
-        joined = prefill == prefill.rstrip() != "" and not request.choices
-        return text.rstrip() if joined else text.strip()
+        return text.rstrip()
 
     def _served(self, response: Response) -> str:
-        served = public_name(self._line.wire.blot(response.model))
+        served = public_name(self._connection.wire.blot(response.model))
         return served if served and served.isprintable() and len(served) <= 200 else self.name
 
     def _cost(self, read: int, cached: int, written: int) -> Spent:
@@ -174,7 +169,7 @@ class ChatModel:
 
     def _tell(self, fault: RequestError, wait: float) -> None:
         if wait >= _LONG_WAIT_SECONDS:
-            self._line.notify(f"{self.name}: trying again in {wait:.0f} s ({fault.said[:120]})")
+            self._connection.notify(f"{self.name}: trying again in {wait:.0f} s ({fault.said[:120]})")
 
     def _explain(self, fault: RequestError, chars: int) -> TownError:
         place, variable = self._endpoint.place, self._endpoint.key_variable
@@ -194,7 +189,9 @@ class ChatModel:
             case Cause.UNREACHABLE:
                 what = "cannot be reached: check the address, and that the server is running"
             case Cause.RATE_LIMIT:
-                what = f"keeps up its rate limit past the deadline of {self._line.patience.deadline:g} s"
+                what = (
+                    f"keeps up its rate limit past the deadline of {self._connection.patience.deadline:g} s"
+                )
             case Cause.PASSING:
                 what = "keeps failing"
             case _:

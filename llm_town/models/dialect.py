@@ -132,15 +132,12 @@ def _plainer_format(body: Body) -> Quirk:
 
 
 def _alternating(messages: Sequence[Message], *, system: bool) -> list[dict[str, str]]:
-    """Roles that alternate and end with the user's, which every chat template takes.
-
-    Endpoints disagree on what a final assistant message means, so a prefill ends the user's message.
-    """
+    """Roles that alternate, which every chat template takes."""
     turns: list[dict[str, str]] = []
-    for index, message in enumerate(messages):
+    for message in messages:
         role = message.role
         late_system = role == "system" and (not system or (turns and turns[-1]["role"] != "system"))
-        if late_system or index == len(messages) - 1:
+        if late_system:
             role = "user"
         if turns and turns[-1]["role"] == role:
             turns[-1]["content"] += f"\n\n{inert(message.content)}"

@@ -67,3 +67,8 @@ class Model(Protocol):
         """How many characters of prompt are sure to fit the context beside a reply."""
 
     async def complete(self, request: Request) -> Completion: ...
+
+
+class ModelSource(Protocol):
+    async def open(self, name: str) -> Model:
+        """The model that a user means by `name`, ready to be called."""

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from llm_town.files import explain
+from llm_town.forms import explain
 
 T = TypeVar("T", bound=BaseModel)
 

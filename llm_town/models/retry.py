@@ -1,4 +1,4 @@
-"""The one retry policy, and the pace that all calls to one endpoint keep together."""
+"""The one retry policy, and the throttle that all calls to one endpoint share."""
 
 import asyncio
 import random
@@ -16,7 +16,7 @@ _WORTH_RETRYING = (Cause.UNREACHABLE, Cause.PASSING, Cause.RATE_LIMIT)
 _ATTEMPTS_AT_A_STRANGER = 3
 
 
-class Pace:
+class Throttle:
     """When one endpoint may next be asked. A rate limit that one call meets holds back them all."""
 
     def __init__(self, concurrency: int, requests_per_minute: float | None) -> None:
@@ -39,10 +39,12 @@ class Pace:
 class Retries:
     """The retries of one call. Time spent queueing does not count against its deadline."""
 
-    def __init__(self, patience: Patience, pace: Pace, tell: Callable[[RequestError, float], None]) -> None:
+    def __init__(
+        self, patience: Patience, throttle: Throttle, tell: Callable[[RequestError, float], None]
+    ) -> None:
         self.count = 0
         self._patience = patience
-        self._pace = pace
+        self._throttle = throttle
         self._tell = tell
         self._backoff = wait_random_exponential(patience.backoff, max=64 * patience.backoff)
         self._failures = 0
@@ -61,7 +63,7 @@ class Retries:
 
     async def _attempt(self, send: Callable[[], Awaitable[T]]) -> T:
         queued = time.monotonic()
-        await self._pace.wait()
+        await self._throttle.wait()
         self._deadline += time.monotonic() - queued
         timeout = min(self._patience.timeout, self._deadline - time.monotonic())
         try:
@@ -69,16 +71,16 @@ class Retries:
                 answer = await send()
         except TimeoutError:
             raise RequestError(Cause.PASSING, f"no reply within {max(timeout, 0):.3g} s") from None
-        self._pace.last_answer = time.monotonic()
+        self._throttle.last_answer = time.monotonic()
         return answer
 
     def _note(self, state: RetryCallState) -> None:
         self.count += 1
         if _fault(state).cause is not Cause.RATE_LIMIT:
             self._failures += 1
-        elif self._pace.last_answer is not None:
+        elif self._throttle.last_answer is not None:
             # While other calls get through, this one is only waiting for its turn.
-            self._deadline = max(self._deadline, self._pace.last_answer + self._patience.deadline)
+            self._deadline = max(self._deadline, self._throttle.last_answer + self._patience.deadline)
 
     def _wait(self, state: RetryCallState) -> float:
         if asked := _fault(state).retry_after:
@@ -87,12 +89,12 @@ class Retries:
 
     def _stop(self, state: RetryCallState) -> bool:
         # An address that has never answered is more likely wrong than down.
-        stranger = _fault(state).cause is Cause.UNREACHABLE and self._pace.last_answer is None
+        stranger = _fault(state).cause is Cause.UNREACHABLE and self._throttle.last_answer is None
         attempts = _ATTEMPTS_AT_A_STRANGER if stranger else self._patience.attempts
         return self._failures >= attempts or time.monotonic() + state.upcoming_sleep >= self._deadline
 
     def _before_sleep(self, state: RetryCallState) -> None:
-        self._pace.hold(_fault(state).retry_after)
+        self._throttle.hold(_fault(state).retry_after)
         self._tell(_fault(state), state.upcoming_sleep)
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import platformdirs
 from pydantic import Field, JsonValue, field_validator
 
-from llm_town.files import Form, read_form
+from llm_town.forms import Form, read_form
 from llm_town.models.budget import Prices
 
 RESERVED_NAMES = ("local", "bot")

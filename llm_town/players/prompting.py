@@ -9,7 +9,7 @@ from llm_town.players.minutes import entry, minutes, within
 from llm_town.players.style import Style
 from llm_town.rules import events as e
 from llm_town.rules.questions import Question
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
 from llm_town.talk.pack import Pack

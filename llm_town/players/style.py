@@ -2,7 +2,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from llm_town.files import Form
+from llm_town.forms import Form
 
 
 class Style(Form):

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from llm_town.models import Spent
 from llm_town.record.lines import Answered, Call, Line, Narration
+from llm_town.record.transcript import Transcript
 from llm_town.rules.events import By
 from llm_town.rules.questions import HAND
 
@@ -82,3 +84,18 @@ def tally(lines: Iterable[Line]) -> Tally:
     for line in lines:
         total.add(line)
     return total
+
+
+def spent_on(transcript: Transcript) -> Spent:
+    """A stranger's transcript cannot raise the budget by having spent less than nothing."""
+    each = (
+        Spent(
+            calls=1,
+            prompt_tokens=max(0, call.prompt_tokens),
+            cached_tokens=max(0, call.cached_tokens),
+            completion_tokens=max(0, call.completion_tokens),
+            dollars=max(0.0, call.cost or 0.0),
+        )
+        for call in transcript.of(Call)
+    )
+    return sum(each, Spent())

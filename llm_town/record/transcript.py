@@ -9,9 +9,10 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from llm_town.errors import TownError
-from llm_town.files import explain, numbered_lines, read_text
+from llm_town.files import numbered_lines, read_text
+from llm_town.forms import explain
+from llm_town.record.flaws import flaw_in_header, flaw_in_line
 from llm_town.record.lines import FORMAT, HEADER, HUMAN, LINE, Answered, Call, Header, Line, Narration
-from llm_town.record.soundness import flaw_in_header, flaw_in_line
 from llm_town.record.tidy import tidied
 from llm_town.rules.events import End, Event, Winner
 from llm_town.talk.quoting import one_line

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from llm_town.rules.events import Winner
 from llm_town.rules.questions import Script
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Table
 
 Phase = Callable[[Table], Script[None]]
 

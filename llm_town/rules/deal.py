@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from llm_town.errors import UsageError, unknown
 from llm_town.rules.dice import Dice
-from llm_town.rules.rulebook import MAX_SEATS, Options, Rulebook, Setup
-from llm_town.rules.table import Table
+from llm_town.rules.options import MAX_SEATS, Options
+from llm_town.rules.rulebook import Rulebook, Setup, Table
 
 MAX_NAME = 24
 RESERVED = frozenset(

@@ -6,7 +6,7 @@ most one defence and one reply.
 
 from llm_town.rules.events import ALL, Audience, Occasion, Passed, Speech
 from llm_town.rules.questions import HAND, RAISE, Answer, Question, Script, ask
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Table
 
 
 def spoken(

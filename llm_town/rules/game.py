@@ -18,8 +18,7 @@ from llm_town.rules.dice import Dice
 from llm_town.rules.events import ALL, Dealt, End, Event, Fate, Reveal, Seated, Winner
 from llm_town.rules.questions import Answer, Question, Script, together
 from llm_town.rules.refusals import asserted, check_answer, check_choice
-from llm_town.rules.rulebook import Setup
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Setup, Table
 from llm_town.rules.view import View, deliver
 
 

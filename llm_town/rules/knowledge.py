@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from llm_town.rules.events import Ballot, Checked, Dealt, Event, Out, Pointed, Seance, Seated, Shown
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
 
 Roles = frozenset[str]

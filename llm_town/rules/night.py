@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from llm_town.rules.events import ALL, Agreed, Checked, Dawn, Night, Out, Pointed, Shown
 from llm_town.rules.questions import Script, ask, together
-from llm_town.rules.table import Table, Tonight
+from llm_town.rules.rulebook import Table, Tonight
 
 
 def fall(table: Table, first: Script[None]) -> Script[None]:

@@ -7,8 +7,7 @@ from typing import Protocol, TypeVar, cast
 
 from llm_town.rules.events import ALL, Audience, Dealt, Event, Night, Out, Seated, Speech
 from llm_town.rules.knowledge import Knowledge
-from llm_town.rules.role import Role
-from llm_town.rules.rulebook import Rulebook
+from llm_town.rules.rulebook import Role, Rulebook
 
 
 class Addressed(Protocol):

@@ -15,7 +15,7 @@ from llm_town.record.lines import PUBLIC, Call, Line, Seat
 from llm_town.record.transcript import Transcript
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.events import ALL, End, Night, Reveal, Winner
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.view import seen_by
 
 L = TypeVar("L", bound=Line)

@@ -10,7 +10,7 @@ from llm_town.rules import RULEBOOKS
 from llm_town.rules import events as e
 from llm_town.rules.honesty import Breach
 from llm_town.rules.questions import Question
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
 
 _ROLES = {id: role for book in RULEBOOKS.values() for id, role in book.roles.items()}

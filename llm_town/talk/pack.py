@@ -13,7 +13,8 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from llm_town.errors import UsageError, unknown
-from llm_town.files import Form, read_form, read_text, shipped
+from llm_town.files import read_text, shipped
+from llm_town.forms import Form, read_form
 from llm_town.talk.judge import listed
 from llm_town.talk.quoting import quoted
 

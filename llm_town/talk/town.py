@@ -9,7 +9,8 @@ from typing import Annotated, Self, TypeVar
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from llm_town.errors import UsageError, unknown
-from llm_town.files import Form, read_form, shipped
+from llm_town.files import shipped
+from llm_town.forms import Form, read_form
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.deal import check_names
 from llm_town.rules.dice import Dice

@@ -7,7 +7,7 @@ from functools import cache
 
 from llm_town import files
 from llm_town.rules.dice import Dice
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
 
 

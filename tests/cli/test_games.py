@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from llm_town.cli import main
-from llm_town.record.scribe import reopen
-from llm_town.record.shelf import latest
+from llm_town.record.saved import latest
 from llm_town.record.transcript import read_transcript
+from llm_town.record.writer import reopen
 from tests.loopback import Loopback, error
 from tests.standin import townsperson
 

@@ -11,15 +11,15 @@ from tests.stored import dumped, save
 
 
 @pytest.fixture(autouse=True)
-def shelf(tmp_path, monkeypatch):
+def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LLM_TOWN_GAMES", str(tmp_path))
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
 @pytest.fixture
-def game(shelf):
-    return save(staged(), shelf / "game.jsonl")
+def game(folder):
+    return save(staged(), folder / "game.jsonl")
 
 
 @pytest.fixture
@@ -27,8 +27,8 @@ def town(capsys):
     return lambda *words: (main([str(word) for word in words]), *capsys.readouterr())
 
 
-def test_it_replays_the_latest_game_as_text(town, game, shelf):
-    os.utime(save(staged("An older speech."), shelf / "older.jsonl"), (1, 1))
+def test_it_replays_the_latest_game_as_text(town, game, folder):
+    os.utime(save(staged("An older speech."), folder / "older.jsonl"), (1, 1))
     code, out, err = town("replay")
     assert (code, err) == (0, "")
     assert LIE in out
@@ -37,24 +37,24 @@ def test_it_replays_the_latest_game_as_text(town, game, shelf):
 @pytest.mark.parametrize(
     ("name", "begins"), [("a.HTML", "<!doctype"), ("a.md", "# LLM Town"), ("a.json", "{"), ("a.txt", "──")]
 )
-def test_the_format_follows_the_suffix(town, game, shelf, name, begins):
+def test_the_format_follows_the_suffix(town, game, folder, name, begins):
     assert town("replay", game, "--out", name)[:2] == (0, "")
-    assert (shelf / name).read_text(encoding="utf-8").lstrip().startswith(begins)
+    assert (folder / name).read_text(encoding="utf-8").lstrip().startswith(begins)
 
 
-def test_a_format_that_is_asked_for_beats_the_suffix(town, game, shelf):
+def test_a_format_that_is_asked_for_beats_the_suffix(town, game, folder):
     town("replay", "--format", "Recap", "--out", "a.html")
-    assert (shelf / "a.html").read_text(encoding="utf-8").startswith("LLM Town: Mafia")
+    assert (folder / "a.html").read_text(encoding="utf-8").startswith("LLM Town: Mafia")
 
 
-def test_it_overwrites_only_when_forced_and_never_the_transcript(town, game, shelf):
-    (out := shelf / "a.md").write_text("mine")
+def test_it_overwrites_only_when_forced_and_never_the_transcript(town, game, folder):
+    (out := folder / "a.md").write_text("mine")
     code, _, err = town("replay", "--out", out)
     assert (code, out.read_text(), "--force" in err) == (2, "mine", True)
     assert town("replay", "--out", out, "--force")[0] == 0
     assert LIE in out.read_text(encoding="utf-8")
 
-    (shelf / "link").symlink_to(game)
+    (folder / "link").symlink_to(game)
     assert town("replay", game, "--out", "link", "--force")[0] == 2
     assert game.read_bytes() == dumped(staged())
 
@@ -75,8 +75,8 @@ def test_bad_input_is_named(town, game, words, code, complaint):
     assert complaint in result[2]
 
 
-def test_a_persons_unfinished_game_is_shown_from_their_seat(town, shelf):
-    save(staged(finished=False, humans=["Cy"]), shelf / "mine.jsonl")
+def test_a_persons_unfinished_game_is_shown_from_their_seat(town, folder):
+    save(staged(finished=False, humans=["Cy"]), folder / "mine.jsonl")
     _, out, err = town("replay", "--format", "json")
     assert json.loads(out)["viewer"] == "Cy"
     assert "--as all" in err
@@ -101,9 +101,9 @@ def test_a_reader_that_goes_away_is_no_traceback(game):
     assert done.stderr == b""
 
 
-def test_games_lists_each_with_its_winner_and_survives_a_damaged_file(town, game, shelf):
-    (shelf / "[bold]broken.jsonl").write_text("{")
-    (shelf / "folder.jsonl").mkdir()
+def test_games_lists_each_with_its_winner_and_survives_a_damaged_file(town, game, folder):
+    (folder / "[bold]broken.jsonl").write_text("{")
+    (folder / "folder.jsonl").mkdir()
     code, out, _ = town("games")
     assert code == 0
     assert str(game) in out
@@ -113,8 +113,8 @@ def test_games_lists_each_with_its_winner_and_survives_a_damaged_file(town, game
     assert "And 1 older game" in town("games", "--last", "1")[1]
 
 
-def test_games_does_not_spoil_an_unfinished_one(town, shelf):
-    save(staged(finished=False, humans=["Cy"]), shelf / "mine.jsonl")
+def test_games_does_not_spoil_an_unfinished_one(town, folder):
+    save(staged(finished=False, humans=["Cy"]), folder / "mine.jsonl")
     about = town("games")[1].partition("\n")[2]
     assert "played as Cy. Unfinished" in about
     assert "Ada" not in about

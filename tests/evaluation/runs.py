@@ -2,7 +2,7 @@
 
 import asyncio
 
-from llm_town.evaluation import Means, evaluate, load
+from llm_town.evaluation import RunOptions, evaluate, load
 from llm_town.models import Patience
 
 BOTS = """
@@ -30,9 +30,9 @@ def write(folder, text):
     return path
 
 
-def run(folder, text, out="run", *, games=None, **means):
+def run(folder, text, out="run", *, games=None, **options):
     design = load(write(folder, text), games=games)
-    return asyncio.run(evaluate(design, folder / out, Means(patience=Patience(attempts=1), **means)))
+    return asyncio.run(evaluate(design, folder / out, RunOptions(patience=Patience(attempts=1), **options)))
 
 
 def reports(run):

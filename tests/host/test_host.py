@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from llm_town.host.plan import Person
-from llm_town.host.resume import DivergedError, restore
+from llm_town.host.restore import DivergedError, restore
 from llm_town.models import Budget, BudgetError, EndpointError
 from llm_town.players.bots import BOTS, play_out
 from llm_town.players.player import Turn
 from llm_town.record.lines import Answered, Call, Narration
-from llm_town.record.scribe import Scribe
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 from llm_town.rules.events import End, Night, Out, Speech
 from llm_town.rules.questions import HAND, Answer
 from tests.loopback import Loopback, error, prompt_of
@@ -28,7 +28,7 @@ def server():
 
 
 def cut_at(transcript, count):
-    return Scribe(Transcript(transcript.header, transcript.lines[:count]))
+    return Writer(Transcript(transcript.header, transcript.lines[:count]))
 
 
 @pytest.mark.parametrize("rules", ["mafia", "nsa"])
@@ -80,9 +80,9 @@ def test_a_game_resumed_anywhere_ends_the_same_and_pays_for_nothing_twice(server
     plan = plan_for(rules=rules, players=7, settings={"max_days": 1, "mode": mode})
     whole = hosted(plan, server.url)
     for count in random.Random(1).sample(range(len(whole.lines)), 6):
-        scribe = cut_at(whole, count)
-        paid, before = len(scribe.transcript.of(Call)), len(server.requests)
-        resumed = hosted(plan, server.url, scribe)
+        writer = cut_at(whole, count)
+        paid, before = len(writer.transcript.of(Call)), len(server.requests)
+        resumed = hosted(plan, server.url, writer)
         assert resumed.events == whole.events
         assert resumed.lines[:count] == whole.lines[:count]
         assert len(server.requests) - before == len(whole.of(Call)) - paid
@@ -110,23 +110,23 @@ def test_a_game_that_the_rules_no_longer_give_is_not_resumed():
 
 def test_a_refused_key_stops_the_game_and_it_goes_on_later(server):
     plan = plan_for(settings=SHORT)
-    scribe = Scribe(Transcript(plan.header()))
+    writer = Writer(Transcript(plan.header()))
 
     def tiring(body):
         return townsperson(body) if len(broken.requests) < 12 else error(401, "Incorrect API key provided.")
 
     with Loopback(tiring) as broken, pytest.raises(EndpointError, match="key"):
-        hosted(plan, broken.url, scribe)
-    assert not [line for line in scribe.transcript.of(Answered) if line.by == "fallback"]
-    assert hosted(plan, server.url, scribe).winner
+        hosted(plan, broken.url, writer)
+    assert not [line for line in writer.transcript.of(Answered) if line.by == "fallback"]
+    assert hosted(plan, server.url, writer).winner
 
 
 def test_a_budget_stops_the_game_before_it_is_passed(server):
-    scribe = Scribe(Transcript(plan_for().header()))
+    writer = Writer(Transcript(plan_for().header()))
     with pytest.raises(BudgetError):
-        hosted(plan_for(), server.url, scribe, budget=Budget(tokens=20_000))
+        hosted(plan_for(), server.url, writer, budget=Budget(tokens=20_000))
     assert (
-        0 < sum(call.prompt_tokens + call.completion_tokens for call in scribe.transcript.of(Call)) <= 20_000
+        0 < sum(call.prompt_tokens + call.completion_tokens for call in writer.transcript.of(Call)) <= 20_000
     )
 
 

@@ -120,18 +120,18 @@ def test_the_schema_is_strict_at_every_level():
     assert "default" not in json.dumps(schema)
 
 
-def test_roles_alternate_and_a_prefill_ends_the_users_turn():
-    roles = ("system", "system", "user", "user", "assistant", "system", "user", "assistant")
+def test_roles_alternate():
+    roles = ("system", "system", "user", "user", "assistant", "system", "user")
     messages = tuple(Message(role, str(index)) for index, role in enumerate(roles))
     with Loopback(lambda body: "7 and more") as server, calling(server.url) as caller:
-        assert caller.ask(messages=messages).text == " and more"
+        assert caller.ask(messages=messages).text == "7 and more"
         caller.ask(choices=("a", "b"))
     sent = [(turn["role"], turn["content"].split()) for turn in server.requests[0]["messages"]]
     assert sent == [
         ("system", ["0", "1"]),
         ("user", ["2", "3"]),
         ("assistant", ["4"]),
-        ("user", ["5", "6", "7"]),
+        ("user", ["5", "6"]),
     ]
     assert "grammar" not in server.requests[1]
 

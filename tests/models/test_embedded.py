@@ -20,7 +20,7 @@ from rich.console import Console
 from safetensors.numpy import load_file, save_file
 
 from llm_town.errors import TownError, UsageError
-from llm_town.models import Message, PromptTooLongError, is_downloaded
+from llm_town.models import PromptTooLongError, is_downloaded
 from llm_town.models.embedded import convert, weights
 from llm_town.models.names import Local
 from tests.loopback import Loopback
@@ -124,8 +124,6 @@ def test_the_embedded_model_keeps_to_choices_and_keeps_its_lanes_cached(tiny, ca
         assert (caller.model.name, caller.model.context.tokens) == ("local:.../tiny", 2048)
         choices = ('Zoë "Z"', "a\\b")
         assert caller.ask(record, choices=choices).text in choices
-        prefilled = (Message("user", record), Message("assistant", "I vote for"))
-        assert caller.ask(messages=prefilled, choices=("Ada",), lane="aside").text == "Ada"
         for persona in personas:
             caller.ask(f"{persona} one", lane="aside", choices=("x",))
         for persona in personas:

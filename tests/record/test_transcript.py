@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from llm_town.errors import TownError
-from llm_town.host.resume import restore
+from llm_town.host.restore import restore
 from llm_town.record.lines import Call, Sent
 from llm_town.record.transcript import MAX_LINE, Transcript, TranscriptError, read_transcript
 from llm_town.rules.events import Speech

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from llm_town.errors import TownError
-from llm_town.host.resume import restore
+from llm_town.host.restore import restore
 from llm_town.record.transcript import read_transcript
 from llm_town.show.exports import EXPORTS
 from tests.stored import bots_game, dumped

@@ -28,9 +28,7 @@ class EmbeddedModel(ChatModel):
             body["stop"] = request.stop
         if request.choices:
             literals = (json.dumps(choice, ensure_ascii=False) for choice in request.choices)
-            # After a prefill, the model's own token for a word begins with a space.
-            space = '" "? ' if request.messages[-1].role == "assistant" else ""
-            body["grammar"] = f"root ::= {space}({' | '.join(literals)})"
+            body["grammar"] = f"root ::= ({' | '.join(literals)})"
         elif request.min_chars:
             body["grammar"] = f'root ::= [^\\n"]{{{request.min_chars},}}'
         elif request.schema:

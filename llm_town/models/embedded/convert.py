@@ -15,7 +15,7 @@ from pydantic import BaseModel, PositiveInt, ValidationError
 from safetensors import SafetensorError, safe_open
 
 from llm_town.errors import UsageError
-from llm_town.files import explain
+from llm_town.forms import explain
 from llm_town.models.embedded.quantise import quantise
 from llm_town.models.embedded.vocabulary import add_vocabulary, read_json
 

@@ -7,7 +7,7 @@ from llm_town.rules.mafia.options import options_of
 from llm_town.rules.mafia.roles import godmother
 from llm_town.rules.night import agree_on_victim, dawn, fall, leaders
 from llm_town.rules.questions import Script
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Table
 
 
 def play(table: Table) -> Script[Winner]:

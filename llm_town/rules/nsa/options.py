@@ -2,8 +2,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from llm_town.rules.rulebook import Options
-from llm_town.rules.table import Table
+from llm_town.rules.options import Options
+from llm_town.rules.rulebook import Table
 
 
 class NsaOptions(Options):

@@ -8,7 +8,7 @@ from llm_town.rules.events import ALL, Ballot, BallotCalled, Lot, NoMajority, Oc
 from llm_town.rules.night import agree_on_victim, dawn, fall, leaders
 from llm_town.rules.nsa.options import options_of
 from llm_town.rules.questions import Script
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Table
 
 
 def play(table: Table) -> Script[Winner]:

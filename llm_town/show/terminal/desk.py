@@ -16,10 +16,10 @@ from llm_town.record.lines import Answered, Call, Header, Line, Narration
 from llm_town.rules import RULEBOOKS
 from llm_town.rules import events as e
 from llm_town.rules.view import View, seen_by
-from llm_town.show.terminal import forms
+from llm_town.show.terminal import dialogue
 from llm_town.show.terminal.debrief import Debrief
+from llm_town.show.terminal.keyboard import SIGN, Keyboard, read_piped
 from llm_town.show.terminal.layout import BLANK, Hanging, plain, put
-from llm_town.show.terminal.lines import SIGN, Keyboard, read_piped
 from llm_town.show.terminal.screen import Screen
 
 CUT_IN_KEY: Final = "c"
@@ -54,7 +54,7 @@ class Desk(Screen):
         with self.lowered():
             if not prompt.again:
                 tip = f"{prompt.tip} Help: /help".strip()
-                put(self.console, *forms.question(replace(prompt, tip=tip), self.scenes.cast))
+                put(self.console, *dialogue.question(replace(prompt, tip=tip), self.scenes.cast))
             typed = await (self._keyboard.read(prompt.completions) if self._keyboard else self._read_piped())
         self._not_typing.set()
         self._hand = False
@@ -72,10 +72,10 @@ class Desk(Screen):
         return is_up
 
     def open(self, page: Page) -> None:
-        put(self.console, BLANK, forms.sheet(page, self.scenes.cast))
+        put(self.console, BLANK, dialogue.sheet(page, self.scenes.cast))
 
     def object(self, reason: str) -> None:
-        put(self.console, forms.objection(reason))
+        put(self.console, dialogue.objection(reason))
 
     def recall(self, lines: Iterable[Line]) -> None:
         super().recall(lines)

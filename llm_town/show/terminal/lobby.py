@@ -8,9 +8,9 @@ from rich.console import Console
 
 from llm_town.players.human import Leaving, Prompt
 from llm_town.players.human.asking import place_in
-from llm_town.show.terminal import forms
+from llm_town.show.terminal import dialogue
+from llm_town.show.terminal.keyboard import Keyboard
 from llm_town.show.terminal.layout import put
-from llm_town.show.terminal.lines import Keyboard
 from llm_town.talk.quoting import one_line
 
 
@@ -19,7 +19,7 @@ def is_open() -> bool:
 
 
 def ask(text: str, *, options: Sequence[str] = (), tip: str = "") -> str:
-    put(Console(), *forms.question(Prompt(text, options, tip)))
+    put(Console(), *dialogue.question(Prompt(text, options, tip)))
     return one_line(asyncio.run(Keyboard().read(())))
 
 
@@ -39,4 +39,4 @@ def wants_another_game() -> bool:
 
 
 def object_to(reason: str) -> None:
-    put(Console(), forms.objection(reason))
+    put(Console(), dialogue.objection(reason))

@@ -9,7 +9,7 @@ are `cues`.
 
 from collections.abc import Iterable, Sequence
 
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Query, Topic
 from llm_town.talk.reader import cues, grammar
 from llm_town.talk.reader.claims import Claims

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from llm_town.rules import RULEBOOKS
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 from llm_town.talk.reader.commas import set_off_calls
 from llm_town.talk.reader.lexicon import EMPTY, KNOWN, TAGS, spellings
 from llm_town.talk.reader.names import Roster

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.refusals import ABOUT_ANOTHER
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 from llm_town.rules.statements import Query, Statement
 from llm_town.talk.reader import MAX_TEXT, hear
 

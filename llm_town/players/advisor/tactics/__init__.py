@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from llm_town.players.advisor.seat import Seat
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.players.advisor.tactics.generic import Tactics
-from llm_town.rules.role import Role
+from llm_town.rules.rulebook import Role
 
 
 @cache

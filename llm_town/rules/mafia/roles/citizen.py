@@ -1,6 +1,6 @@
 """A Citizen has a vote, and cannot lie."""
 
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 # The other roles have these.
 TAKEN = ("2 of Hearts", "5 of Hearts")

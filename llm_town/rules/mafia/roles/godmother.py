@@ -3,8 +3,7 @@
 from llm_town.rules.events import Pointed, Winner
 from llm_town.rules.night import meet_the_group, prey
 from llm_town.rules.questions import Script, ask
-from llm_town.rules.role import Card, Role
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Card, Role, Table
 
 
 def overrule(table: Table) -> Script[None]:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from llm_town.rules.events import Pointed, Shown, Winner
 from llm_town.rules.night import choose
 from llm_town.rules.questions import Script
-from llm_town.rules.role import Card, Role
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Card, Role, Table
 
 LOOK_ALIKE = ("godmother", "mafia", "citizen")
 

@@ -3,8 +3,7 @@
 from llm_town.rules.events import Winner
 from llm_town.rules.night import choose, meet_the_group
 from llm_town.rules.questions import Script
-from llm_town.rules.role import Card, Role
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Card, Role, Table
 
 
 def guess(table: Table, seat: str) -> Script[None]:

@@ -1,7 +1,7 @@
 """The Nurse saves the victim by guessing who it is."""
 
 from llm_town.rules.night import protect
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="nurse",

@@ -1,7 +1,7 @@
 """The Police Officer learns each night whether one player is Mafia."""
 
 from llm_town.rules.night import check
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="police",

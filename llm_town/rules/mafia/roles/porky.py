@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from llm_town.rules.events import Riddle, Shown, Tested, Winner
 from llm_town.rules.mafia.options import options_of
 from llm_town.rules.questions import Script, ask
-from llm_town.rules.role import Card, Role
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Card, Role, Table
 
 
 def briefing(table: Table, seat: str) -> Iterator[Shown]:

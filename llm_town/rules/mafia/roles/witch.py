@@ -2,8 +2,7 @@
 
 from llm_town.rules.events import Seance
 from llm_town.rules.questions import Script, ask
-from llm_town.rules.role import Card, Role
-from llm_town.rules.table import Table
+from llm_town.rules.rulebook import Card, Role, Table
 
 SEANCES = 3
 

@@ -1,7 +1,7 @@
 """The EFF member protects one player a night from rendition."""
 
 from llm_town.rules.night import protect
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="eff",

@@ -1,7 +1,7 @@
 """The NSA agents render one Internet user a night."""
 
 from llm_town.rules.night import meet_the_group
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="nsa",

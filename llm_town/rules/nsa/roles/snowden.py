@@ -1,7 +1,7 @@
 """Snowden learns each night whether one player is an agent."""
 
 from llm_town.rules.night import check
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="snowden",

@@ -1,6 +1,6 @@
 """An Internet user has a vote, and may say anything."""
 
-from llm_town.rules.role import Card, Role
+from llm_town.rules.rulebook import Card, Role
 
 ROLE = Role(
     id="user",

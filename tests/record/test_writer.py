@@ -1,8 +1,8 @@
 import pytest
 
 from llm_town.errors import TownError, UsageError
-from llm_town.record.scribe import begin, reopen
 from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.writer import begin, reopen
 from tests.show.staged import staged
 from tests.stored import dumped
 
@@ -16,9 +16,9 @@ def path(tmp_path):
 
 
 def test_each_line_is_on_disk_as_soon_as_it_is_written(path):
-    with begin(path, GAME.header) as scribe:
+    with begin(path, GAME.header) as writer:
         for count, line in enumerate(GAME.lines, start=1):
-            scribe.write(line)
+            writer.write(line)
             assert read_transcript(path).lines == GAME.lines[:count]
     assert list(path.parent.iterdir()) == [path]
 
@@ -39,8 +39,8 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path, name, complaint):
 
 
 def test_a_game_has_one_writer_at_a_time(path):
-    with begin(path, GAME.header) as scribe:
-        scribe.write(GAME.lines[0])
+    with begin(path, GAME.header) as writer:
+        writer.write(GAME.lines[0])
         for second in (reopen(path), begin(path, GAME.header, overwrite=True), reopen(path)):
             with pytest.raises(TownError, match="being written"), second:
                 pass
@@ -60,17 +60,17 @@ def test_a_game_has_one_writer_at_a_time(path):
 )
 def test_a_stored_game_goes_on_and_is_untouched_until_it_does(path, stored):
     path.write_bytes(stored)
-    with reopen(path) as scribe:
+    with reopen(path) as writer:
         assert path.read_bytes() == stored
-        scribe.write(GAME.lines[-1])
+        writer.write(GAME.lines[-1])
     assert read_transcript(path) == GAME
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_a_file_in_another_encoding_is_not_appended_to(path, encoding):
     path.write_bytes(stored := BUT_THE_END.decode().encode(encoding))
-    with pytest.raises(TownError, match="no longer UTF-8"), reopen(path) as scribe:
-        scribe.write(GAME.lines[-1])
+    with pytest.raises(TownError, match="no longer UTF-8"), reopen(path) as writer:
+        writer.write(GAME.lines[-1])
     assert path.read_bytes() == stored
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from llm_town.errors import UsageError
-from llm_town.record.shelf import latest, new_path, saved_games, shelf
+from llm_town.record.saved import games_folder, latest, new_path, saved_games
 
 
 @pytest.fixture
@@ -16,9 +16,9 @@ def folder(tmp_path, monkeypatch):
 def test_a_transcripts_folder_here_comes_before_the_users_own(tmp_path, monkeypatch):
     monkeypatch.delenv("LLM_TOWN_GAMES", raising=False)
     monkeypatch.chdir(tmp_path)
-    assert shelf().parts[-2:] == ("llm-town", "transcripts")
+    assert games_folder().parts[-2:] == ("llm-town", "transcripts")
     Path("transcripts").mkdir()
-    assert shelf() == Path("transcripts")
+    assert games_folder() == Path("transcripts")
 
 
 def test_games_begun_in_one_second_get_different_names(folder):

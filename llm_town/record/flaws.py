@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from llm_town.record.lines import PUBLIC, Answered, Header, Line, Narration
 from llm_town.rules import events as e
-from llm_town.rules.rulebook import MAX_SEATS
+from llm_town.rules.options import MAX_SEATS
 from llm_town.talk.quoting import one_line
 
 MAX_STORED_NAME = 100

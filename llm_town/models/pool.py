@@ -1,4 +1,4 @@
-"""The stable: the models of one run, with the budget and the limits that they share."""
+"""The models of one run, with the budget and the limits that they share."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Self
 from llm_town.errors import UsageError
 from llm_town.models.budget import FREE, Budget, Meter, Prices, Spent
 from llm_town.models.faults import Patience
-from llm_town.models.names import Local, Remote, is_downloaded, public_name, resolve
+from llm_town.models.names import Local, Remote, public_name, resolve
 from llm_town.models.settings import Endpoint, read_settings, settings_path
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from llm_town.models.client import ChatModel, Line
+    from llm_town.models.client import ChatModel, Connection
 
 DEFAULT_CONCURRENCY = 16
 # A slow machine can take many minutes to read a full context, and asking again would not help it.
@@ -29,9 +29,6 @@ class Models:
     long waits. With `embedded_url`, the embedded model is taken to be served there already and nothing
     is downloaded or started, which is how recorded calls are replayed.
     """
-
-    is_downloaded = staticmethod(is_downloaded)
-    public_name = staticmethod(public_name)
 
     def __init__(
         self,
@@ -56,7 +53,7 @@ class Models:
         self._patience = patience or Patience()
         self._embedded_url = embedded_url
         self._models: dict[str | Local, ChatModel] = {}
-        self._lines: dict[tuple[str, str], Line] = {}
+        self._connections: dict[tuple[str, str], Connection] = {}
         self._opening = asyncio.Lock()
         self._closing = AsyncExitStack()
 
@@ -106,8 +103,8 @@ class Models:
 
         endpoint = remote.endpoint
         own = endpoint.model_dump(include={"timeout", "deadline"}, exclude_none=True)
-        line = self._line(endpoint, endpoint.key, replace(self._patience, **own))
-        return ChatModel(name, remote, line, await discover(line.wire, endpoint, remote.model))
+        connection = self._connection(endpoint, endpoint.key, replace(self._patience, **own))
+        return ChatModel(name, remote, connection, await discover(connection.wire, endpoint, remote.model))
 
     async def _start(self, name: str, local: Local) -> "ChatModel":
         from llm_town.models.context import Context
@@ -125,27 +122,29 @@ class Models:
             served = await self._closing.enter_async_context(serve(local.gguf, runtime))
         # One request at a time, in order of arrival: they would only share the same cores.
         endpoint = Endpoint(base_url=served.url, prices=FREE, concurrency=1)
-        line = self._line(endpoint, served.key, _EMBEDDED_PATIENCE)
-        return EmbeddedModel(name, Remote(endpoint, "local"), line, Context(served.context, "the runtime"))
+        connection = self._connection(endpoint, served.key, _EMBEDDED_PATIENCE)
+        return EmbeddedModel(
+            name, Remote(endpoint, "local"), connection, Context(served.context, "the runtime")
+        )
 
-    def _line(self, endpoint: Endpoint, key: str, patience: Patience) -> "Line":
-        from llm_town.models.client import Line
-        from llm_town.models.retry import Pace
+    def _connection(self, endpoint: Endpoint, key: str, patience: Patience) -> "Connection":
+        from llm_town.models.client import Connection
+        from llm_town.models.retry import Throttle
         from llm_town.models.wire import Wire
 
-        if (endpoint.base_url, key) not in self._lines:
+        if (endpoint.base_url, key) not in self._connections:
             concurrency = endpoint.concurrency or self._concurrency
             wire = Wire(endpoint, key, concurrency)
             self._closing.push_async_callback(wire.close)
-            self._lines[endpoint.base_url, key] = Line(
+            self._connections[endpoint.base_url, key] = Connection(
                 wire=wire,
-                pace=Pace(concurrency, endpoint.requests_per_minute),
+                throttle=Throttle(concurrency, endpoint.requests_per_minute),
                 patience=patience,
                 in_flight=self._in_flight,
                 meter=self._meter,
                 notify=self._notify,
             )
-        return self._lines[endpoint.base_url, key]
+        return self._connections[endpoint.base_url, key]
 
     def _notify(self, notice: str) -> None:
         if self._console:

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from llm_town.errors import UsageError
 
 
-def shelf() -> Path:
+def games_folder() -> Path:
     """`LLM_TOWN_GAMES`, or `transcripts/` if there is one here, or the user's data folder."""
     if chosen := os.environ.get("LLM_TOWN_GAMES"):
         return Path(chosen).expanduser()
@@ -19,7 +19,7 @@ def shelf() -> Path:
 
 
 def new_path(rules: str) -> Path:
-    folder = shelf()
+    folder = games_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -32,11 +32,13 @@ def new_path(rules: str) -> Path:
 def saved_games() -> list[Path]:
     """The latest first."""
     # Not the `._` twins that a Mac leaves, nor a link to nowhere.
-    games = (p for p in shelf().glob("[!.]*") if p.suffix.casefold() == ".jsonl" and p.is_file())
+    games = (p for p in games_folder().glob("[!.]*") if p.suffix.casefold() == ".jsonl" and p.is_file())
     return sorted(games, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
 
 def latest() -> Path:
     if games := saved_games():
         return games[0]
-    raise UsageError(f"there is no saved game in {shelf()}: start one with `llm-town watch`, or name a file")
+    raise UsageError(
+        f"there is no saved game in {games_folder()}: start one with `llm-town watch`, or name a file"
+    )

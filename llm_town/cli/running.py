@@ -1,4 +1,4 @@
-"""One sitting of a saved game: what `watch`, `play` and `resume` share."""
+"""Running a saved game on the terminal: what `watch`, `play` and `resume` share."""
 
 import argparse
 import asyncio
@@ -12,14 +12,14 @@ from pathlib import Path
 
 from llm_town.host.host import host_game
 from llm_town.host.plan import LOCAL, Plan
-from llm_town.host.resume import spent_on
 from llm_town.models import BudgetError, Models
 from llm_town.players.bots import BOTS
 from llm_town.players.human import Human, Leaving
 from llm_town.players.player import Player
-from llm_town.record.scribe import Scribe, begin
-from llm_town.record.shelf import new_path
+from llm_town.record.saved import new_path
+from llm_town.record.tally import spent_on
 from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer, begin
 from llm_town.rules.events import ALL
 from llm_town.show.terminal import Screen
 
@@ -31,17 +31,17 @@ def start(plan: Plan, models: Models, args: argparse.Namespace, viewer: str) -> 
     """Begin a new game. All that can be refused is refused before any download or call."""
     plan.check(models)
     path = args.out or new_path(plan.setup.rulebook.id)
-    with begin(path, replace(plan.header(), viewer=viewer), overwrite=args.force) as scribe:
-        return sit(plan, models, scribe, path, args, viewer)
+    with begin(path, replace(plan.header(), viewer=viewer), overwrite=args.force) as writer:
+        return play_on(plan, models, writer, path, args, viewer)
 
 
-def sit(
-    plan: Plan, models: Models, scribe: Scribe, path: Path, args: argparse.Namespace, viewer: str
+def play_on(
+    plan: Plan, models: Models, writer: Writer, path: Path, args: argparse.Namespace, viewer: str
 ) -> bool:
     """Returns whether the user stayed to the end."""
     try:
-        with _way_back(scribe, path, args, viewer):
-            asyncio.run(_play(plan, models, scribe, viewer))
+        with _way_back(writer, path, args, viewer):
+            asyncio.run(_play(plan, models, writer, viewer))
     except Leaving as leaving:
         print("", *leaving.__notes__, sep="\n", file=sys.stderr)
         return False
@@ -49,16 +49,16 @@ def sit(
     return True
 
 
-async def _play(plan: Plan, models: Models, scribe: Scribe, viewer: str) -> None:
-    models.charge(spent_on(scribe.transcript))
+async def _play(plan: Plan, models: Models, writer: Writer, viewer: str) -> None:
+    models.charge(spent_on(writer.transcript))
     async with models:
         # Downloads show their own progress, so they come before the screen.
         for name in plan.models:
             await models.open(name)
-        screen, people = _screen(scribe.transcript, viewer)
+        screen, people = _screen(writer.transcript, viewer)
         async with screen:
-            screen.recall(scribe.transcript.lines)
-            await host_game(plan, models, scribe, watcher=screen, people=people)
+            screen.recall(writer.transcript.lines)
+            await host_game(plan, models, writer, watcher=screen, people=people)
 
 
 def _screen(transcript: Transcript, viewer: str) -> tuple[Screen, dict[str, Player]]:
@@ -71,19 +71,19 @@ def _screen(transcript: Transcript, viewer: str) -> tuple[Screen, dict[str, Play
 
 
 @contextmanager
-def _way_back(scribe: Scribe, path: Path, args: argparse.Namespace, viewer: str) -> Iterator[None]:
-    """However the sitting stops, say how to go on, with the same secrets kept."""
+def _way_back(writer: Writer, path: Path, args: argparse.Namespace, viewer: str) -> Iterator[None]:
+    """However the game stops, say how to go on, with the same secrets kept."""
     try:
         yield
     except BaseException as stop:
-        view = [] if viewer == scribe.transcript.header.viewer == ALL else ["--as", viewer]
-        if scribe.transcript.winner:
+        view = [] if viewer == writer.transcript.header.viewer == ALL else ["--as", viewer]
+        if writer.transcript.winner:
             # The players were ahead of the screen.
             advice, words = "To see the rest", ["replay", str(path), *view]
         else:
             flags = _model_flags(args, is_spent=isinstance(stop, BudgetError))
             advice, words = "To go on", ["resume", str(path), *flags]
-            words += [] if scribe.transcript.humans else view
+            words += [] if writer.transcript.humans else view
         stop.add_note(f"The game is saved. {advice}:\n  {shlex.join(['llm-town', *words])}")
         raise
 

@@ -13,7 +13,7 @@ from llm_town.record.lines import HEADER, LINE, Header, Line
 from llm_town.record.transcript import Transcript, read_transcript
 
 
-class Scribe:
+class Writer:
     """Keeps a transcript, and its file too if it has one."""
 
     def __init__(self, transcript: Transcript, file: IO[bytes] | None = None) -> None:
@@ -27,21 +27,21 @@ class Scribe:
 
 
 @contextmanager
-def begin(path: Path, header: Header, *, overwrite: bool = False) -> Iterator[Scribe]:
+def begin(path: Path, header: Header, *, overwrite: bool = False) -> Iterator[Writer]:
     with _locked(path, "wb" if overwrite else "xb") as file:
         _append(file, HEADER.dump_json(header) + b"\n")
-        yield Scribe(Transcript(header), file)
+        yield Writer(Transcript(header), file)
 
 
 @contextmanager
-def reopen(path: Path) -> Iterator[Scribe]:
+def reopen(path: Path) -> Iterator[Writer]:
     """Go on with a stored game. The file is not touched until there is a line to add."""
     read_transcript(path)  # so that a wrong path is neither created nor locked
     with _locked(path, "ab") as file:
         yield _Mender(read_transcript(path), file, path)
 
 
-class _Mender(Scribe):
+class _Mender(Writer):
     """Before its first line, drops a line that was cut off, or ends one that an editor left open."""
 
     def __init__(self, transcript: Transcript, file: IO[bytes], path: Path) -> None:
