@@ -1,15 +1,17 @@
 """Reading the files that people write, however their editor saved them."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
+import chardet
+
 from llm_town.errors import UsageError
 
 MAX_FILE_BYTES = 1 << 20
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 # The time and memory that tomllib takes grow with the square of a dotted key's parts.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
@@ -41,16 +43,11 @@ def read_stream(stream: IO[bytes], name: str, limit: int) -> str:
 
 
 def decode(data: bytes | bytearray) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, else the Windows code page; newlines become `\\n`."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            # A file cut off inside its last character is still UTF-8.
-            cut = error.reason == "unexpected end of data"
-            text = data.decode("utf-8-sig" if cut else "cp1252", errors="replace")
+    """UTF-8, UTF-16 or the Windows code page. A bad byte becomes U+FFFD, and newlines become `\\n`."""
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, no_match_encoding="cp1252", max_bytes=len(data) + 1
+    )
+    text = data.decode(found["encoding"] or "utf-8", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

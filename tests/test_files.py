@@ -21,6 +21,26 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
 
 
 @pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        (b"", ""),
+        (b"Stay\xa0calm.", "Stay\xa0calm."),
+        (b"\x93Caf\xe9\x94 \x805", "“Café” €5"),
+        (b"Zo\xeb \x81 Ada", "Zoë \ufffd Ada"),
+        (b"plain\n" * 100_000 + b"Zo\xeb.", "plain\n" * 100_000 + "Zoë."),
+        ("Zoë 美咲".encode()[:-1], "Zoë 美\ufffd"),
+        ("Zoë!".encode("utf-16")[:-1], "Zoë\ufffd"),
+        ('<meta charset="windows-1252"> Zoë'.encode(), '<meta charset="windows-1252"> Zoë'),
+        ("\x01\x07Zoë\0\0".encode(), "\x01\x07Zoë\0\0"),
+    ],
+    ids=range(9),
+)
+def test_a_short_or_damaged_file_keeps_all_that_can_be_read(tmp_path, data, text):
+    (path := tmp_path / "text").write_bytes(data)
+    assert read_text(path) == text
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('onwer = "Ada"', "Did you mean 'owner'"),
