@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from llm_town.host.host import host_game
+from llm_town.host.session import Session
 from llm_town.models import Models, Patience
 from llm_town.record.lines import Call
 from llm_town.record.tally import tally
@@ -35,7 +35,7 @@ async def failing_endpoint() -> None:
         plan = plan_for(seed=seed)
         writer = Writer(Transcript(plan.header()))
         async with tables, Models(base_url=url, patience=patience) as models:
-            await host_game(plan, models, writer)
+            await Session(plan, models, writer).run()
         return writer.transcript
 
     with Loopback(townsperson, fault_rate=0.2) as server:

@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from llm_town.errors import TownError, UsageError
-from llm_town.host.host import host_game
 from llm_town.host.plan import LOCAL, GameOptions, make_plan
+from llm_town.host.session import Session
 from llm_town.models import Models
 from llm_town.record.transcript import Transcript, read_transcript
 from llm_town.record.writer import Writer, begin
@@ -46,14 +46,12 @@ def run_game(
     plan, models = make_plan(wanted), Models(base_url=base_url)
     plan.check(models)
 
-    async def play(writer: Writer) -> None:
+    async def play(writer: Writer | None) -> Transcript:
         async with models:
-            await host_game(plan, models, writer)
+            return await Session(plan, models, writer).run()
 
-    header = plan.header()
-    with begin(Path(out), header) if out else nullcontext(Writer(Transcript(header))) as writer:
-        asyncio.run(play(writer))
-        return writer.transcript
+    with begin(Path(out), plan.header()) if out else nullcontext() as writer:
+        return asyncio.run(play(writer))
 
 
 def hear(text: str, speaker: str, names: Sequence[str]) -> list[Statement]:

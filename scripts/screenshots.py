@@ -19,26 +19,28 @@ from rich.text import Text
 from llm_town.errors import TownError
 from llm_town.record.transcript import Transcript, read_transcript
 from llm_town.rules.events import ALL
-from llm_town.show.asides import WORDS_BY
 from llm_town.show.page import page
-from llm_town.show.sight import sight_of
-from llm_town.show.story import Beat, tell
+from llm_town.show.scenes import Scene
+from llm_town.show.story import Story
 from llm_town.show.terminal import Screen
+from llm_town.show.words import CREDITS
 from tests.browser import DESKTOP, PHONE, find_chromium
 
 
-def choose(beats: list[Beat], nth: int | None) -> int:
+def choose(scenes: list[Scene], nth: int | None) -> int:
     """The place on the timeline."""
     lies = [
         at
-        for at, beat in enumerate(beats)
-        if any(verdict.label == "lie" for aside in beat.asides for verdict in aside.verdicts)
+        for at, scene in enumerate(scenes)
+        if any(verdict.label == "lie" for aside in scene.asides for verdict in aside.verdicts)
     ]
     if not 1 <= (1 if nth is None else nth) <= len(lies):
         sys.exit(f"this game has {len(lies)} speeches with a lie, so there is none to stop at")
     if nth:
         return lies[nth - 1]
-    return max(lies, key=lambda at: (WORDS_BY["model"] in beats[at].asides[0].credit, len(beats[at].text)))
+    return max(
+        lies, key=lambda at: (CREDITS["model"].words in scenes[at].asides[0].credit, len(scenes[at].text))
+    )
 
 
 WINDOW = """<body style="margin:0"><pre style="display:inline-block; margin:0; padding:18px 22px;
@@ -48,7 +50,9 @@ font:15px/1.25 'DejaVu Sans Mono',monospace; color:{foreground}; background:{bac
 def terminal(transcript: Transcript, first: int, last: int) -> str:
     printed = io.StringIO()
     console = Console(file=printed, width=88, force_terminal=True, color_system="256")
-    Screen(transcript.header, console=console, paced=False).recall(transcript.lines)
+    screen = Screen(ALL, console)
+    for scene in Story(transcript, ALL).scenes:
+        screen.draw(scene)
     window = Console(file=io.StringIO(), width=88, record=True)
     window.print(Text.from_ansi("\n".join(printed.getvalue().split("\n")[first - 1 : last])), end="")
     return window.export_html(theme=MONOKAI, code_format=WINDOW, inline_styles=True)
@@ -77,7 +81,7 @@ def main() -> None:
         else:
             tab.set_content(page(transcript, ALL))
             tab.click("#view-all")
-            tab.fill("#position", str(choose(list(tell(sight_of(transcript, ALL))), args.lie)))
+            tab.fill("#position", str(choose(Story(transcript, ALL).to_read(), args.lie)))
             tab.locator("#position").blur()
             tab.screenshot(path=args.out)
     print(f"Wrote {args.out}")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import vcr
 
-from llm_town.host.host import host_game
 from llm_town.host.plan import GameOptions, make_plan
+from llm_town.host.session import Session
 from llm_town.models import Models, Patience
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
@@ -52,7 +52,7 @@ def play(name, *, record=False):
         async with Models() if record else Models(embedded_url=URL, patience=Patience(attempts=1)) as models:
             await models.open("local")  # the download and the server's start are not for the cassette
             with recorder.use_cassette(str(CASSETTES / f"{name}.yaml")) as cassette:
-                await host_game(plan, models, writer)
+                await Session(plan, models, writer).run()
         return writer.transcript, cassette
 
     return asyncio.run(host())

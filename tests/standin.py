@@ -5,11 +5,9 @@ import json
 import random
 import re
 
-from llm_town.host.host import host_game
 from llm_town.host.plan import GameOptions, make_plan
+from llm_town.host.session import Session
 from llm_town.models import Models, Patience
-from llm_town.record.transcript import Transcript
-from llm_town.record.writer import Writer
 from tests.loopback import prompt_of
 
 QUICK = Patience(timeout=10, deadline=30, attempts=12, backoff=0.002)
@@ -58,13 +56,11 @@ def plan_for(**wanted):
     return make_plan(GameOptions(**{"seed": 1, "model": "stand-in", "narrator": "none"} | wanted))
 
 
-def hosted(plan, url=None, writer=None, *, budget=None, patience=QUICK, **more):
+def hosted(plan, url=None, writer=None, *, budget=None, patience=QUICK, timing=None):
     """Play the game to its end, and return its transcript."""
-    writer = writer or Writer(Transcript(plan.header()))
 
     async def play():
         async with Models(base_url=url, budget=budget, patience=patience) as models:
-            await host_game(plan, models, writer, **more)
+            return await Session(plan, models, writer).run(timing)
 
-    asyncio.run(play())
-    return writer.transcript
+    return asyncio.run(play())

@@ -3,12 +3,15 @@
 Eval results are opened in evaluation/test_report.py.
 """
 
+import io
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from llm_town import read_transcript
+from llm_town.cli import main
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
 from llm_town.models.settings import read_settings
@@ -37,6 +40,17 @@ def test_a_transcript_can_be_resumed(name):
     half = Transcript(whole.header, whole.lines[: len(whole.lines) // 2])
     assert restore(half, resumed_plan(whole.header, Path(name)).setup).pending
     assert restore(whole).winner == whole.winner
+
+
+def test_a_game_that_a_person_left_in_the_middle_is_played_to_its_end(tmp_path, monkeypatch, capsys):
+    stored = FORMATS / "transcript-1-unfinished.jsonl"
+    path = shutil.copy(stored, tmp_path)
+    assert not read_transcript(path).winner
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1\n" * 500)))
+    assert main(["resume", path]) == 0
+    assert "Zoë, you are the Police Officer" in capsys.readouterr().out
+    assert Path(path).read_bytes().startswith(stored.read_bytes())
+    assert read_transcript(path).winner
 
 
 @pytest.mark.parametrize("rules", ["mafia", "nsa"])

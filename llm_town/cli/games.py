@@ -12,7 +12,7 @@ from llm_town.record.saved import games_folder, saved_games
 from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
 from llm_town.show.highlights import highlights
-from llm_town.show.sight import sight_of
+from llm_town.show.sight import Sight
 from llm_town.show.words import counted
 from llm_town.talk.judge import Judge, listed
 from llm_town.talk.quoting import one_line
@@ -49,7 +49,7 @@ def _describe(path: Path) -> list[str]:
         transcript = read_transcript(path)
     except TownError as error:
         return [f"Unreadable: {str(error).replace(str(path), 'this file')}"]
-    sight = sight_of(transcript, ALL)
+    sight = Sight(transcript, ALL)
     table = f"{sight.title}, {len(sight.trades)} players"
     if transcript.humans:
         table += f", played as {listed(transcript.humans)}"

@@ -11,6 +11,7 @@ from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
 from llm_town.show.exports import EXPORTS
 from llm_town.show.sight import find_viewer, usual_viewer
+from llm_town.show.story import Story
 from llm_town.show.terminal import replay
 
 EXAMPLES = """\
@@ -57,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         )
 
     if format == "text" and not out and sys.stdout.isatty():
-        asyncio.run(replay(transcript, viewer))
+        asyncio.run(replay(Story(transcript, viewer)))
         return
     # As bytes: UTF-8 whatever the locale, with the same line endings everywhere.
     data = EXPORTS[format](transcript, viewer).encode()

@@ -10,18 +10,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from llm_town.host.host import host_game
+from llm_town.cli.watcher import Watcher
 from llm_town.host.plan import LOCAL, Plan
+from llm_town.host.session import Session
 from llm_town.models import BudgetError, Models
 from llm_town.players.bots import BOTS
-from llm_town.players.human import Human, Leaving
-from llm_town.players.player import Player
+from llm_town.players.human import Leaving
 from llm_town.record.saved import new_path
 from llm_town.record.tally import spent_on
-from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer, begin
 from llm_town.rules.events import ALL
-from llm_town.show.terminal import Screen
 
 # Any other address may hold a key, and is not repeated.
 PLAIN_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/(api|openai|v1))*/?")
@@ -55,19 +53,13 @@ async def _play(plan: Plan, models: Models, writer: Writer, viewer: str) -> None
         # Downloads show their own progress, so they come before the screen.
         for name in plan.models:
             await models.open(name)
-        screen, people = _screen(writer.transcript, viewer)
-        async with screen:
-            screen.recall(writer.transcript.lines)
-            await host_game(plan, models, writer, watcher=screen, people=people)
+        session = Session(plan, models, writer)
+        if writer.transcript.humans:
+            from llm_town.cli.desk import Desk  # with prompt_toolkit, which only a player waits for
 
-
-def _screen(transcript: Transcript, viewer: str) -> tuple[Screen, dict[str, Player]]:
-    if not transcript.humans:
-        return Screen(transcript.header, viewer=viewer), {}
-    from llm_town.show.terminal.desk import Desk  # with prompt_toolkit, which only a player waits for
-
-    desk = Desk(transcript.header, viewer)
-    return desk, {viewer: Human(desk)}
+            await Desk(session, viewer).run()
+        else:
+            await Watcher(session, viewer).run()
 
 
 @contextmanager

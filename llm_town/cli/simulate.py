@@ -12,16 +12,13 @@ from rich.progress import Progress
 
 from llm_town.cli.options import add_game_options, game_options_from, models_from
 from llm_town.errors import UsageError
-from llm_town.host.host import host_game
 from llm_town.host.plan import Plan, make_plan
+from llm_town.host.session import Session
 from llm_town.models import Models, Spent
 from llm_town.players.bots import BOTS, play_out
 from llm_town.record.tally import Tally
-from llm_town.record.transcript import Transcript
-from llm_town.record.writer import Writer
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Winner
-from llm_town.rules.game import Game
 
 EXAMPLES = """\
 llm-town simulate --games 200
@@ -57,8 +54,8 @@ def run(args: argparse.Namespace) -> None:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Playing", total=args.games)
 
-        def count(game: Game) -> None:
-            wins[game.winner] += 1
+        def count(winner: Winner | None) -> None:
+            wins[winner] += 1
             progress.advance(bar)
 
         try:
@@ -79,18 +76,22 @@ def run(args: argparse.Namespace) -> None:
     print(result if args.json else "\n".join([f"{args.games} games of {first.setup.rulebook.title}", *table]))
 
 
-async def _play(plans: Iterator[Plan], models: Models, count: Callable[[Game], None]) -> Tally:
+async def _play(plans: Iterator[Plan], models: Models, count: Callable[[Winner | None], None]) -> Tally:
     total = Tally()
 
     async def table() -> None:
         for plan in plans:
             if plan.models:
-                writer = Writer(Transcript(plan.header()))
-                count(await host_game(plan, models, writer))
-                for line in writer.transcript.lines:
+                transcript = await Session(plan, models).run()
+                count(transcript.winner)
+                for line in transcript.lines:
                     total.add(line)
             else:
-                count(play_out(plan.setup, {seat: BOTS[actor.model] for seat, actor in plan.actors.items()}))
+                count(
+                    play_out(
+                        plan.setup, {seat: BOTS[actor.model] for seat, actor in plan.actors.items()}
+                    ).winner
+                )
                 await asyncio.sleep(0)  # for Ctrl-C
 
     async with models:

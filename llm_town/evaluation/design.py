@@ -164,8 +164,8 @@ def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
     settings = {plain_key(key): value for key, value in experiment.table.set.items()}
     styling = {key: settings.pop(key) for key in Style.model_fields if key in settings}
     defaults = {"model": LOCAL} | styling | _filled(experiment.defaults) | ({"model": model} if model else {})
-    arms = tuple(_troupes("arms", experiment.arms, defaults, beside))
-    opponents = tuple(_troupes("opponents", experiment.opponents, defaults, beside))
+    arms = tuple(_teams("arms", experiment.arms, defaults, beside))
+    opponents = tuple(_teams("opponents", experiment.opponents, defaults, beside))
     if any(team.style.guard == "off" for team in (*arms, *opponents)):
         # Or the engine would refuse the draft that the guard let by.
         settings.setdefault("honesty", "prompt")
@@ -197,7 +197,7 @@ def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
     )
 
 
-def _troupes(
+def _teams(
     key: str, parties: tuple[Arm | Opponents, ...], defaults: dict[str, Any], beside: Path
 ) -> Iterator[Team]:
     for number, party in enumerate(parties, start=1):

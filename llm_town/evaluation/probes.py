@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from llm_town.evaluation.experiment import Probes
 from llm_town.evaluation.measures import Opinion
 from llm_town.evaluation.poll import poll
+from llm_town.host.answers import answered
 from llm_town.host.calls import CallLog
-from llm_town.host.host import answered
 from llm_town.host.plan import Plan
 from llm_town.host.restore import restore
 from llm_town.host.seating import seat_player
@@ -19,9 +19,7 @@ from llm_town.record.writer import Writer
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.questions import Question
-from llm_town.rules.refusals import asserted
 from llm_town.rules.view import View, seen_by
-from llm_town.talk.ledger import mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +59,11 @@ async def probe(at: Fork, plan: Plan, models: ModelSource, writer: Writer) -> di
             writer.write(line)
         player = await seat_player(plan, speaker, models, log)
         turn = await player.play(game.view(speaker), question)
-        marks = mark(game, speaker, asserted(question, turn.answer)) if turn.answer.text else ()
+        answer = answered(game, question, turn)
         before = len(game.events)
         game.answer(question, turn.answer)
         heard = game.events[: before + 1]
-        for line in [*at.past, answered(question, turn, marks), heard[-1]][max(stored, len(at.past)) :]:
+        for line in [*at.past, answer, heard[-1]][max(stored, len(at.past)) :]:
             writer.write(line)
 
         async def ask(listener: str) -> Opinion:

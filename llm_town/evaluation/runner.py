@@ -17,6 +17,7 @@ from llm_town.evaluation.report import rescore
 from llm_town.evaluation.results import Results
 from llm_town.evaluation.trials import TrialRunner
 from llm_town.host.plan import is_embedded
+from llm_town.host.tasks import task_group
 from llm_town.models import Budget, BudgetError, EndpointError, Models, Patience, PromptTooLongError
 from llm_town.models.pool import DEFAULT_CONCURRENCY
 
@@ -142,14 +143,10 @@ class _Run:
             await self._models.open(name)  # a download has a progress bar of its own
         try:
             with progress_bar(self._options.console, self._models, len(done), total) as advance:
-                async with asyncio.TaskGroup() as group:
+                async with task_group() as group:
                     for number in range(min(self._tables(), total - len(done))):
                         group.create_task(table(number, advance))
-        except ExceptionGroup as errors:
-            if not isinstance(
-                error := errors.exceptions[0], BudgetError | EndpointError | PromptTooLongError
-            ):
-                raise error from None
+        except (BudgetError, EndpointError, PromptTooLongError) as error:
             return error
         return self._failure
 

@@ -8,14 +8,13 @@ from typing import Any
 from llm_town.errors import TownError, UsageError
 from llm_town.evaluation.deals import SOURCE_BOT, Dealer
 from llm_town.evaluation.experiment import Probes
-from llm_town.host.host import host_game
 from llm_town.host.plan import Plan
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
+from llm_town.host.session import Session
 from llm_town.models import ModelSource
 from llm_town.record.lines import Call, Header, Narration
 from llm_town.record.transcript import Transcript, read_transcript
-from llm_town.record.writer import Writer
 
 
 class Sources:
@@ -52,9 +51,7 @@ class Sources:
             found = read_transcript(self.stored[number])
             return Transcript(found.header, [x for x in found.lines if not isinstance(x, Call | Narration)])
         plan = self._dealer.plan(number)
-        writer = Writer(Transcript(plan.header()))
-        await host_game(plan, models, writer, given=self._dealer.given(plan.setup))
-        return writer.transcript
+        return await Session(plan, models, given=self._dealer.given(plan.setup)).run()
 
 
 def plan_of(header: Header) -> Plan:

@@ -9,7 +9,7 @@ from llm_town.evaluation.design import Design
 from llm_town.evaluation.folder import Folder, Receipt, Trial
 from llm_town.evaluation.probes import fork, probe
 from llm_town.evaluation.sources import Sources, plan_of
-from llm_town.host.host import host_game
+from llm_town.host.session import Session
 from llm_town.models import ModelSource, Spent
 from llm_town.record.lines import HEADER, LINE, Header
 from llm_town.record.tally import spent_on
@@ -32,7 +32,7 @@ class TrialRunner:
             return await self._probe(trial, design.sources)
         plan = design.cast(design.dealer.plan(trial.deal), trial)
         with self._writer(trial, plan.header()) as writer:
-            await host_game(plan, self._models, writer, given=design.dealer.given(plan.setup))
+            await Session(plan, self._models, writer, given=design.dealer.given(plan.setup)).run()
         spent = spent_on(writer.transcript)
         return Receipt(trial=trial, seats=design.seats(plan), spent=spent), writer.transcript
 

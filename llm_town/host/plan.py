@@ -169,6 +169,13 @@ def redealt(plan: Plan) -> Plan:
     return replace(plan, setup=setup)
 
 
+def recast(plan: Plan, seat: str, model: str) -> Plan:
+    """The same game, with another player in one seat."""
+    actor, model = plan.actors[seat], model if model == HUMAN else player_name(model)
+    style = actor.style if is_model(actor.model) else style_for(is_embedded(model), {})
+    return replace(plan, actors={**plan.actors, seat: replace(actor, model=model, style=style)})
+
+
 def cast_models(setup: Setup, models: Mapping[str, str], cast: Mapping[str, str]) -> dict[str, str]:
     """Each seat's model. A name outranks a role, and a role outranks a side."""
     chosen = dict(models)

@@ -32,11 +32,8 @@ class Tally:
     narrations: Counter[By] = field(default_factory=Counter)
     offered: list[int] = field(default_factory=list)
     """How many options there were, each time that a model chose."""
-    calls: int = 0
-    prompt_tokens: int = 0
-    cached_tokens: int = 0
-    completion_tokens: int = 0
-    cost: float | None = None
+    spent: Spent = field(default_factory=Spent)
+    is_priced: bool = False
     seconds: float = 0.0
     """In model calls."""
 
@@ -56,13 +53,9 @@ class Tally:
             case Narration():
                 self.narrations[line.by] += 1
             case Call():
-                self.calls += 1
-                self.prompt_tokens += line.prompt_tokens
-                self.cached_tokens += line.cached_tokens
-                self.completion_tokens += line.completion_tokens
+                self.spent += _cost(line)
+                self.is_priced |= line.cost is not None
                 self.seconds += line.seconds
-                if line.cost is not None:
-                    self.cost = (self.cost or 0) + line.cost
 
     def _add_answer(self, line: Answered) -> None:
         self.choices[line.by] += 1
@@ -87,15 +80,15 @@ def tally(lines: Iterable[Line]) -> Tally:
 
 
 def spent_on(transcript: Transcript) -> Spent:
+    return sum(map(_cost, transcript.of(Call)), Spent())
+
+
+def _cost(call: Call) -> Spent:
     """A stranger's transcript cannot raise the budget by having spent less than nothing."""
-    each = (
-        Spent(
-            calls=1,
-            prompt_tokens=max(0, call.prompt_tokens),
-            cached_tokens=max(0, call.cached_tokens),
-            completion_tokens=max(0, call.completion_tokens),
-            dollars=max(0.0, call.cost or 0.0),
-        )
-        for call in transcript.of(Call)
+    return Spent(
+        calls=1,
+        prompt_tokens=max(0, call.prompt_tokens),
+        cached_tokens=max(0, call.cached_tokens),
+        completion_tokens=max(0, call.completion_tokens),
+        dollars=max(0.0, call.cost or 0.0),
     )
-    return sum(each, Spent())

@@ -13,7 +13,7 @@ from llm_town.rules.statements import Query, Statement
 ALL: Final = "all"
 Audience = Literal["all"] | tuple[str, ...]
 Winner = Literal["town", "mafia", "draw"]
-By = Literal["model", "forced", "fallback", "bot", "human"]
+By = Literal["model", "forced", "fallback", "bot", "human", "timeout"]
 Occasion = Literal["introduction", "floor", "defence", "last_word", "reply", "cut_in", "whisper", "note"]
 
 

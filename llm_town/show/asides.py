@@ -5,24 +5,11 @@ from dataclasses import dataclass
 
 from llm_town.record.lines import Answered, Line
 from llm_town.rules import events as e
+from llm_town.show.words import CREDITS
 from llm_town.talk.judge import Judge, listed
 from llm_town.talk.ledger import Label, Mark
 from llm_town.talk.quoting import one_line
 
-WORDS_BY: dict[e.By, str] = {
-    "model": "a model's words",
-    "fallback": "plain wording",
-    "forced": "plain wording",
-    "bot": "a bot's words",
-    "human": "a person's words",
-}
-CHOICE_BY: dict[e.By, str] = {
-    "model": "a model's choice",
-    "fallback": "a fallback's choice",
-    "forced": "the only choice",
-    "bot": "a bot's choice",
-    "human": "a person's choice",
-}
 _ABOUT_A_ROLE = frozenset({"role", "not_role", "innocent", "accuse", "trust"})
 
 
@@ -61,9 +48,9 @@ class Asides:
         return [self._aside(self._answers.pop(key)) for key in _questions(line) if key in self._answers]
 
     def _aside(self, answer: Answered) -> Aside:
-        credit = [WORDS_BY[answer.words_by or answer.by]] if answer.text else []
+        credit = [CREDITS[answer.words_by or answer.by].words] if answer.text else []
         if not answer.text or answer.words_by not in (None, answer.by):
-            credit.append(CHOICE_BY[answer.by])
+            credit.append(CREDITS[answer.by].choice)
         return Aside(
             seat=answer.seat,
             credit=", ".join(credit),

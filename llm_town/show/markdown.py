@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from llm_town.record.lines import PUBLIC
 from llm_town.rules.events import ALL
 from llm_town.show.asides import Aside
-from llm_town.show.epilogue import colophon, standings
+from llm_town.show.epilogue import colophon
+from llm_town.show.scenes import Scene
 from llm_town.show.sight import Sight
-from llm_town.show.story import Beat, tell
+from llm_town.show.story import Story
 from llm_town.talk.judge import listed
 from llm_town.talk.quoting import one_line
 
@@ -23,47 +24,50 @@ def literal(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(text)).translate(_ENTITIES)
 
 
-def markdown(sight: Sight) -> str:
-    return "\n\n".join(_blocks(sight)) + "\n"
+def markdown(story: Story) -> str:
+    return "\n\n".join(_blocks(story)) + "\n"
 
 
-def _blocks(sight: Sight) -> Iterator[str]:
+def _blocks(story: Story) -> Iterator[str]:
+    sight = story.sight
     yield f"# LLM Town: {literal(sight.title)}, {len(sight.trades)} players"
     if sight.viewer == ALL:
         yield "Everything is shown: roles, night deeds, lies and private reasoning."
     else:
         yield f"As {'the public' if sight.viewer == PUBLIC else literal(sight.viewer)} saw it."
-    for beat in tell(sight):
-        if beat.phase:
-            yield f"## {beat.phase}"
-        yield _paragraph(beat)
-        if beat.kind == "seated" and beat.badges:
-            cards = [[_introduced(badge.name, sight), badge.label] for badge in beat.badges]
+    for scene in story.to_read():
+        if scene.phase:
+            yield f"## {scene.phase}"
+        yield _paragraph(scene)
+        if scene.kind == "seated" and scene.badges:
+            cards = [[_introduced(badge.name, sight), badge.label] for badge in scene.badges]
             yield _table(["Player", "Role"], cards)
-        if notes := [note for aside in beat.asides for note in _notes(aside, beat)]:
+        if notes := [note for aside in scene.asides for note in _notes(aside, scene)]:
             yield "\n".join(f"> - {note}" for note in notes)
     if not sight.winner:
         yield "*The game is unfinished: the record ends here.*"
-    yield from _epilogue(sight)
+    yield from (_standings(scene) for scene in story.scenes if scene.standings)
+    if notes := colophon(sight):
+        yield literal(" ".join(notes))
 
 
 def _introduced(name: str, sight: Sight) -> str:
     return f"{name}, {trade}" if (trade := sight.trades[name]) else name
 
 
-def _paragraph(beat: Beat) -> str:
-    text = literal(beat.text)
-    if beat.kind == "narration":
-        return f"*Narrator{f' ({beat.occasion})' if beat.occasion else ''}:* {text}"
-    if beat.kind == "speech":
-        credit = "".join(f" *({aside.credit})*" for aside in beat.asides)
-        return f"**{literal(f'{beat.actor} {beat.occasion}')}:** “{text}”{credit}"
-    if beat.only_for:
-        return f"*Judge, seen only by {literal(listed(beat.only_for))}:* {text}"
+def _paragraph(scene: Scene) -> str:
+    text = literal(scene.text)
+    if scene.kind == "narration":
+        return f"*Narrator{f' ({scene.occasion})' if scene.occasion else ''}:* {text}"
+    if scene.kind == "speech":
+        credit = "".join(f" *({aside.credit})*" for aside in scene.asides)
+        return f"**{literal(f'{scene.actor} {scene.occasion}')}:** “{text}”{credit}"
+    if scene.only_for:
+        return f"*Judge, seen only by {literal(listed(scene.only_for))}:* {text}"
     return f"**Judge:** {text}"
 
 
-def _notes(aside: Aside, beat: Beat) -> Iterator[str]:
+def _notes(aside: Aside, scene: Scene) -> Iterator[str]:
     for verdict in aside.verdicts:
         if verdict.label != "true":
             yield f"{_VERDICTS[verdict.label]}: {literal(verdict.claim)}. {literal(verdict.because)}"
@@ -71,22 +75,18 @@ def _notes(aside: Aside, beat: Beat) -> Iterator[str]:
             yield f"**Against the role's rule**: {literal(verdict.claim)}."
     yield from (f"Stopped by the role's rule: “{literal(draft)}”" for draft in aside.slips)
     if aside.reasoning:
-        credit = "" if beat.kind == "speech" else f" ({aside.credit})"
+        credit = "" if scene.kind == "speech" else f" ({aside.credit})"
         yield f"*In private, {literal(aside.seat)}{credit}:* “{literal(aside.reasoning)}”"
 
 
-def _epilogue(sight: Sight) -> Iterator[str]:
-    if rows := standings(sight):
-        heads = ["Player", "Role", "Won", "Fate"]
-        cells = [[row.name, row.role, "yes" if row.won else "no", row.fate] for row in rows]
-        if sight.backstage:
-            heads += ["True", "Mistakes", "Lies", "Slips"]
-        for row, line in zip(rows, cells, strict=True):
-            if said := row.honesty:
-                line += map(str, (said.truths, said.mistakes, said.lies, said.slips))
-        yield _table(heads, cells)
-    if notes := colophon(sight):
-        yield literal(" ".join(notes))
+def _standings(reveal: Scene) -> str:
+    rows = []
+    for row in reveal.standings:
+        counts = (said.truths, said.mistakes, said.lies, said.slips) if (said := row.honesty) else ()
+        rows.append([row.name, row.role, "yes" if row.won else "no", row.fate, *map(str, counts)])
+    return _table(
+        ["Player", "Role", "Won", "Fate", "True", "Mistakes", "Lies", "Slips"][: len(rows[0])], rows
+    )
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> str:

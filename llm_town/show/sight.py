@@ -1,17 +1,17 @@
-"""A stored game as one viewer may see it.
+"""A game as one viewer may see it.
 
-Every export is made from a `Sight` and never from the transcript, so what is left out here cannot leak.
+Scenes and exports are made from a `Sight` and never from the transcript, so what it lacks cannot leak.
 """
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from typing import TypeVar
 
 from llm_town.errors import UsageError, unknown
 from llm_town.models.names import public_name
 from llm_town.record.lines import PUBLIC, Call, Line, Seat
+from llm_town.record.tally import Tally
 from llm_town.record.transcript import Transcript
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.events import ALL, End, Night, Reveal, Winner
@@ -31,22 +31,44 @@ class Backstage:
     narrator: str | None
 
 
-@dataclass(frozen=True)
 class Sight:
-    viewer: str
-    """A seat's name, `PUBLIC` or `ALL`."""
-    rules: str
-    trades: dict[str, str]
-    """By name, in the order of the table."""
-    lines: tuple[Line, ...]
-    roles: dict[str, str] = field(default_factory=dict)
-    """Everybody's role, if this viewer has been shown them all."""
-    backstage: Backstage | None = None
+    def __init__(self, transcript: Transcript, viewer: str) -> None:
+        header = transcript.header
+        self.viewer = viewer
+        """A seat's name, `PUBLIC` or `ALL`."""
+        self.rules = header.rules
+        self.trades = {seat.name: _trade(seat) for seat in header.seats}
+        """By name, in the order of the table."""
+        self.is_narrated = bool(header.narrator)
+        self.lines: list[Line] = []
+        self.roles: dict[str, str] = {}
+        """Everybody's role, if this viewer has been shown them all."""
+        self.backstage: Backstage | None = None
+        self.tally = Tally()
+        if viewer == ALL:
+            self.roles = {seat.name: seat.role for seat in header.seats}
+            players = {seat.name: public_name(seat.player) for seat in header.seats}
+            self.backstage = Backstage(header.seed, players, header.narrator and public_name(header.narrator))
+        for line in transcript.lines:
+            self.admit(line)
+
+    def admit(self, line: Line) -> list[Line]:
+        """Take in the next line of the game, and return as much of it as the viewer may see."""
+        if self.backstage:
+            self.tally.add(line)
+            # A call names the model as it was served, which may be a path.
+            seen: list[Line] = [] if isinstance(line, Call) else [line]
+        else:
+            seen = seen_by(None if self.viewer == PUBLIC else self.viewer, [line])
+            if seen and isinstance(line, Reveal):
+                self.roles |= {fate.name: fate.role for fate in line.fates}
+        self.lines += seen
+        return seen
 
     def of(self, kind: type[L]) -> list[L]:
         return [line for line in self.lines if isinstance(line, kind)]
 
-    @cached_property
+    @property
     def winner(self) -> Winner | None:
         return next((line.winner for line in self.lines if isinstance(line, Reveal | End)), None)
 
@@ -61,21 +83,6 @@ class Sight:
     def role(self, id: str) -> Role | None:
         """None for a role that is no longer played."""
         return RULEBOOKS[self.rules].roles.get(id) if self.rules in RULEBOOKS else None
-
-
-def sight_of(transcript: Transcript, viewer: str) -> Sight:
-    header = transcript.header
-    trades = {seat.name: _trade(seat) for seat in header.seats}
-    if viewer == ALL:
-        # A call names the model as it was served, which may be a path.
-        lines = [line for line in transcript.lines if not isinstance(line, Call)]
-        roles = {seat.name: seat.role for seat in header.seats}
-        players = {seat.name: public_name(seat.player) for seat in header.seats}
-        backstage = Backstage(header.seed, players, header.narrator and public_name(header.narrator))
-        return Sight(viewer, header.rules, trades, tuple(lines), roles, backstage)
-    seen = seen_by(None if viewer == PUBLIC else viewer, transcript.lines)
-    roles = {fate.name: fate.role for line in seen if isinstance(line, Reveal) for fate in line.fates}
-    return Sight(viewer, header.rules, trades, tuple(seen), roles)
 
 
 def usual_viewer(transcript: Transcript) -> str:

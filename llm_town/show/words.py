@@ -1,5 +1,22 @@
 """Small phrases that the displays and reports share."""
 
+from typing import NamedTuple
+
+
+class Credit(NamedTuple):
+    words: str
+    choice: str
+    share: str
+
+
+CREDITS = {
+    "model": Credit("a model's words", "a model's choice", "by a model"),
+    "fallback": Credit("plain wording", "a fallback's choice", "by the fallback"),
+    "forced": Credit("plain wording", "the only choice", "forced"),
+    "bot": Credit("a bot's words", "a bot's choice", "by a bot"),
+    "human": Credit("a person's words", "a person's choice", "by a person"),
+    "timeout": Credit("no words in time", "no choice in time", "for want of time"),
+}
 _WAYS_OUT = {
     "murder": "murdered",
     "jail": "jailed",
@@ -17,3 +34,7 @@ def way_out(cause: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def span(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds < 60 else f"{seconds // 60:.0f} min {seconds % 60 // 1:.0f} s"

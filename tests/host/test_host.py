@@ -7,14 +7,14 @@ import pytest
 
 from llm_town.host.plan import Person
 from llm_town.host.restore import DivergedError, restore
+from llm_town.host.timing import Timing
 from llm_town.models import Budget, BudgetError, EndpointError
 from llm_town.players.bots import BOTS, play_out
-from llm_town.players.player import Turn
 from llm_town.record.lines import Answered, Call, Narration
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
 from llm_town.rules.events import End, Night, Out, Speech
-from llm_town.rules.questions import HAND, Answer
+from llm_town.rules.questions import HAND
 from tests.loopback import Loopback, error, prompt_of
 from tests.standin import QUICK, hosted, plan_for, townsperson
 
@@ -145,24 +145,25 @@ def test_luck_changes_the_play_and_not_the_deal():
     assert one.of(Out) != other.of(Out)
 
 
-class Dawdler:
-    """A person who takes their time over each offer to cut in, and lets it go."""
+class Dawdler(Timing):
+    """A person who takes their time over each chance to cut in, and lets it go."""
 
     def __init__(self, server):
         self.server = server
         self.calls_meanwhile = 0
 
-    async def play(self, view, question):
-        if question.kind == HAND:
-            before = len(self.server.requests)
-            await asyncio.sleep(0.1)
-            self.calls_meanwhile += len(self.server.requests) - before
-        return Turn(Answer("human", None if question.optional else question.options[0]))
+    async def lull(self, chance):
+        before = len(self.server.requests)
+        await asyncio.sleep(0.1)
+        self.calls_meanwhile += len(self.server.requests) - before
+
+    def time_allowed(self, question):
+        return 0
 
 
 def test_models_work_ahead_while_a_person_reads_and_that_work_is_used(server):
     plan = plan_for(players=6, person=Person(name="Me Too"), settings={"max_days": 1})
     person = Dawdler(server)
-    hosted(plan, server.url, people={"Me Too": person})
+    hosted(plan, server.url, timing=person)
     assert person.calls_meanwhile
     assert len({json.dumps(body) for body in server.requests}) == len(server.requests)

@@ -13,14 +13,11 @@ NSA = "Ada:nsa Bo:nsa Cy:snowden Dev:eff Eve Fay Gus Hal"
 class Typist:
     """A console that types these lines. A function picks the option for which it is true."""
 
-    has_keys = has_shown_secrets = False
+    has_shown_secrets = False
 
     def __init__(self, *lines):
         self.lines, self.prompts, self.pages, self.objections = list(lines), [], [], []
         self.open, self.object = self.pages.append, self.objections.append
-
-    async def ready(self):
-        pass
 
     async def read(self, prompt):
         self.prompts.append(prompt)

@@ -10,7 +10,7 @@ from llm_town.rules.events import ALL, Dawn, End, Night, Out
 from llm_town.show.exports import EXPORTS
 from llm_town.show.highlights import highlights
 from llm_town.show.markdown import literal
-from llm_town.show.sight import sight_of
+from llm_town.show.sight import Sight
 from llm_town.talk.ledger import Rejection
 from tests.position import Position
 from tests.show.staged import HOSTILE, HOSTILE_SHOWN, LIE, THOUGHT, breached, staged
@@ -142,13 +142,13 @@ def test_a_ten_player_recap_leaves_no_day_out(rules):
 
 def test_a_betrayal_is_the_best_highlight_for_those_who_know_of_it():
     game = written(Position().night(kill="Jo", overrule="Bo").game)
-    assert highlights(sight_of(game, ALL))[0] == "Ada, the Godmother, had an accomplice murdered: Bo."
-    assert highlights(sight_of(game, "public")) == []
+    assert highlights(Sight(game, ALL))[0] == "Ada, the Godmother, had an accomplice murdered: Bo."
+    assert highlights(Sight(game, "public")) == []
 
 
 def test_a_rescue_and_a_wrongful_verdict_are_highlights():
     game = written(Position().night(kill="Jo", protect="Jo").ballot("Dev").game)
-    assert highlights(sight_of(game, ALL)) == [
+    assert highlights(Sight(game, ALL)) == [
         "The town voted out its own Police Officer, Dev.",
         "The killers were foiled on 1 night.",
     ]

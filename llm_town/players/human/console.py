@@ -28,18 +28,10 @@ class Page:
 
 
 class Console(Protocol):
-    has_keys: bool
-    """Whether single keys can be heard, as well as whole lines."""
     has_shown_secrets: bool
-
-    async def ready(self) -> None:
-        """Wait until the person has been shown all that happened."""
 
     async def read(self, prompt: Prompt) -> str:
         """One line. Raises `Leaving` at the end of input."""
-
-    async def hand_is_up(self) -> bool:
-        """Give the person a moment in which one key cuts in."""
 
     def open(self, page: Page) -> None: ...
 

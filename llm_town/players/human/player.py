@@ -20,7 +20,6 @@ class Human:
 
     async def play(self, view: View, question: Question) -> Turn:
         console = self._console
-        await console.ready()
         # Not the game's seed: the suggestions are to depend on nothing that the seat does not know.
         dice = Dice(0, question.id)
         if console.has_shown_secrets:
@@ -30,13 +29,9 @@ class Human:
         if question.is_talk:
             return await Speaking(asker, question, dice).turn()
         text = Judge(view.rulebook.id).ask(question)
-        if question.kind != HAND:
-            or_else = PASSES.get(question.kind, "Pass") if question.optional else None
-            if question.kind == "kill" and any(isinstance(event, Pointed) for event in view.today):
-                text = f"You differ, so point once more. {text}"
-            return Turn(Answer("human", await asker.choose(text, question.options, or_else=or_else)))
-        if console.has_keys:
-            is_up = await console.hand_is_up()
-        else:
-            is_up = await asker.pick(text, ["Yes"], or_else="No") is not None
-        return Turn(Answer("human", RAISE if is_up else None))
+        if question.kind == HAND:
+            return Turn(Answer("human", RAISE if await asker.choose(text, ["Yes"], or_else="No") else None))
+        or_else = PASSES.get(question.kind, "Pass") if question.optional else None
+        if question.kind == "kill" and any(isinstance(event, Pointed) for event in view.today):
+            text = f"You differ, so point once more. {text}"
+        return Turn(Answer("human", await asker.choose(text, question.options, or_else=or_else)))

@@ -1,4 +1,4 @@
-"""The game in a terminal. `scenes.py` decides what is shown, and `screen.py` when."""
+"""The game in a terminal. `pictures.py` decides how a scene looks, and `screen.py` when it is shown."""
 
 from llm_town.show.terminal.screen import Screen, replay
 

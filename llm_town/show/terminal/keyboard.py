@@ -3,15 +3,14 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from threading import Thread
 from time import monotonic
 from typing import Final
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
@@ -38,26 +37,16 @@ class Keyboard:
 
     async def read(self, completions: Sequence[str]) -> str:
         self._opened = monotonic()
+        words = WordCompleter(list(completions), ignore_case=True, WORD=True)
         try:
             return await self._session.prompt_async(
-                completer=Words(completions), handle_sigint=False, set_exception_handler=False
+                completer=words, handle_sigint=False, set_exception_handler=False
             )
         except EOFError:
             raise Leaving from None
 
     def _is_reflex(self) -> bool:
         return not self._session.default_buffer.text and monotonic() - self._opened < REFLEX
-
-
-class Words(Completer):
-    def __init__(self, words: Sequence[str]) -> None:
-        self._words = words
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        start = document.get_word_before_cursor(WORD=True)
-        for word in self._words:
-            if word.casefold().startswith(start.casefold()) and (start or not word.startswith("/")):
-                yield Completion(word, -len(start))
 
 
 async def read_piped() -> str:

@@ -1,14 +1,25 @@
 """Keeping to reading speed."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
-from random import Random
 from time import monotonic
 from typing import Final
 
+from llm_town.show.scenes import Scene
+
 SPEEDS: Final = (0.5, 0.75, 1, 1.5, 2, 4, 8)
-MAX_COVER: Final = 15.0
+LETTERS_A_SECOND: Final = 24
+GLANCE: Final = 0.7
+"""Seconds to find the start of a new passage."""
+
+
+def reading_time(scene: Scene, viewer: str) -> float:
+    if scene.kind in ("passed", "whispered") or (scene.kind, scene.actor) == ("speech", viewer):
+        return GLANCE
+    voters = " ".join([*(arrow.source for arrow in scene.arrows), *scene.abstained])
+    return (
+        GLANCE + len({"seated": scene.aloud, "ballot": voters}.get(scene.kind, scene.text)) / LETTERS_A_SECOND
+    )
 
 
 class Pace:
@@ -27,11 +38,6 @@ class Pace:
         """In seconds."""
         passed = 0 if self.paused else monotonic() - self._since
         return 0 if self.rushing else max(0, self._owed / self.speed - passed)
-
-    @property
-    def overdue(self) -> float:
-        """For how long the reader has had nothing to read."""
-        return 0 if self.paused else max(0, monotonic() - self._since - self._owed / self.speed)
 
     def allow(self, seconds: float) -> None:
         self._owed, self._since = seconds, monotonic()
@@ -58,20 +64,3 @@ class Pace:
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if self.paused else self.left):
                     await self._changed.wait()
-
-
-class Cover:
-    """Makes a long wait mean little.
-
-    A speech that was refused takes longer, and a night is shorter once the Nurse is dead. So each wait is
-    drawn out to the length of an earlier one of its kind, picked at random: anybody may be slow, on any day.
-    """
-
-    def __init__(self) -> None:
-        self._waits: deque[float] = deque(maxlen=12)
-        self._random = Random()  # not the game's dice, which the viewer might know
-
-    def extra(self, waited: float) -> float:
-        earlier = self._random.choice(self._waits) if self._waits else 0
-        self._waits.append(waited)
-        return max(0, min(earlier, MAX_COVER) - waited)

@@ -11,10 +11,11 @@ from rich.console import Console
 from llm_town.players.bots import random_bot, sharp_bot
 from llm_town.record.lines import Answered, Call, Narration
 from llm_town.record.transcript import Transcript
-from llm_town.rules.events import ALL, Night, Seated, Speech
+from llm_town.rules.events import ALL, Seated, Speech
 from llm_town.rules.statements import Statement
+from llm_town.show.story import Story
 from llm_town.show.terminal import Screen, layout, replay
-from llm_town.show.terminal.pace import MAX_COVER, Cover, Pace
+from llm_town.show.terminal.pace import Pace
 from llm_town.talk.ledger import Rejection
 from tests.position import FULL, Position
 from tests.stored import bots_game, written
@@ -28,18 +29,15 @@ def plain_console(width=80):
 
 def replayed(transcript, viewer="all", console=None):
     console = console or plain_console()
-    asyncio.run(replay(transcript, viewer, console))
+    asyncio.run(replay(Story(transcript, viewer), console))
     return console.file.getvalue()
 
 
 def watched(transcript, viewer="all"):
-    async def watch():
-        async with Screen(transcript.header, viewer=viewer, console=console) as screen:
-            for line in transcript.lines:
-                screen.show(line)
-
     console = plain_console()
-    asyncio.run(watch())
+    screen = Screen(viewer, console)
+    for scene in Story(transcript, viewer).scenes:
+        screen.draw(scene)
     return console.file.getvalue()
 
 
@@ -160,14 +158,7 @@ def test_the_summary_tells_who_really_played_and_what_it_cost():
 
 
 def awaited(position, viewer):
-    async def ask():
-        screen = Screen(game.header, viewer=viewer, console=plain_console())
-        screen.recall(game.lines)
-        screen.waiting(position.pending)
-        return screen.awaited()
-
-    game = written(position.game)
-    return asyncio.run(ask())
+    return Story(written(position.game), viewer).awaited(position.pending)
 
 
 def test_only_the_viewer_of_everything_is_told_who_is_awake():
@@ -192,34 +183,6 @@ def test_the_last_guess_does_not_name_the_mafia():
     assert not re.search("Bo|Cy", awaited(position, "public"))
 
 
-def test_what_is_queued_is_shown_when_the_game_fails():
-    async def fail():
-        async with Screen(game.header, console=console) as screen:
-            for line in game.lines:
-                screen.show(line)
-            raise OSError
-
-    game, console = a_lie_and_a_mistake(), plain_console()
-    with pytest.raises(OSError):  # noqa: PT011
-        asyncio.run(fail())
-    assert "Hear me." in console.file.getvalue()
-
-
-def test_a_failed_screen_stops_the_game():
-    class Full(io.StringIO):
-        def write(self, text):
-            raise OSError("disk full")
-
-    async def play():
-        async with Screen(game.header, console=Console(file=Full())) as screen:
-            screen.show(game.of(Night)[0])
-            await asyncio.sleep(60)
-
-    game = a_lie_and_a_mistake()
-    with pytest.raises(OSError, match="disk full"):
-        asyncio.run(asyncio.wait_for(play(), 5))
-
-
 def test_the_reader_can_pause_hurry_and_skip():
     pace = Pace()
     pace.allow(600)
@@ -233,13 +196,6 @@ def test_the_reader_can_pause_hurry_and_skip():
     pace.press("s")
     pace.allow(600)
     assert pace.left == 0
-
-
-def test_a_quick_answer_is_held_back_like_a_slow_one():
-    for slow, extra in ((9, 7), (1000, MAX_COVER - 2)):
-        cover = Cover()
-        assert cover.extra(slow) == 0
-        assert cover.extra(2) == extra
 
 
 @pytest.mark.parametrize(

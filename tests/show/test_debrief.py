@@ -1,12 +1,11 @@
 from llm_town.rules.statements import Statement
-from llm_town.show.terminal.debrief import Debrief
+from llm_town.show.debrief import Debrief
 from tests.position import Position
 from tests.stored import written
 
 
 def debrief(position, seat):
-    game = written(position.game)
-    return Debrief(game.header, game.lines, seat)
+    return Debrief(written(position.game), seat)
 
 
 def test_the_nights_tell_every_deed():

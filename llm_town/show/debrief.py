@@ -1,10 +1,11 @@
 """What one seat wants to know afterwards: the nights, who lied to it, and how well it voted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import takewhile
 
 from llm_town.players.human import Page
-from llm_town.record.lines import Answered, Header, Line
+from llm_town.record.lines import Answered, Line
+from llm_town.record.transcript import Transcript
 from llm_town.rules import RULEBOOKS
 from llm_town.rules import events as e
 from llm_town.rules.view import seen_by
@@ -13,8 +14,8 @@ from llm_town.talk.judge import Judge, title
 
 
 class Debrief:
-    def __init__(self, header: Header, lines: Sequence[Line], seat: str) -> None:
-        self._lines = lines
+    def __init__(self, transcript: Transcript, seat: str) -> None:
+        header, self._lines = transcript.header, transcript.lines
         self._seat = seat
         self._judge = Judge(header.rules)
         self._roles = {place.name: RULEBOOKS[header.rules].roles[place.role] for place in header.seats}
@@ -68,7 +69,8 @@ class Debrief:
         )
         return Page("Your votes", [*rows, ("In all", score)])
 
-    def verdict(self, reveal: e.Reveal) -> str:
+    def verdict(self) -> str:
+        reveal = next(line for line in self._lines if isinstance(line, e.Reveal))
         fate = next(fate for fate in reveal.fates if fate.name == self._seat)
         side = "It is a draw" if reveal.winner == "draw" else f"Your side {'won' if fate.won else 'lost'}"
         joint = "and" if fate.won == fate.survived else "but"

@@ -1,0 +1,96 @@
+"""What each scene looks like on a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import Final
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from llm_town.rules.events import ALL
+from llm_town.show.scenes import Scene
+from llm_town.show.terminal.cast import Cast
+from llm_town.show.terminal.layout import BAD, BLANK, DAY, DOUBT, NIGHT, Grid, Hanging, heading, plain
+
+MAX_THOUGHT: Final = 240
+
+
+def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
+    match scene.kind:
+        case "seated":
+            return [heading(f"LLM Town: {scene.title}"), cast.roster(viewer), BLANK, says(scene.aloud, cast)]
+        case "night":
+            return [heading(f"☾ {scene.phase}", NIGHT), says(scene.aloud, cast)]
+        case "dawn":
+            return [heading(f"☀ {scene.phase}", DAY), says(scene.text, cast)]
+        case "narration":
+            return [Hanging(Text("  ~ ", "dim"), cast.prose(scene.text, "italic"))]
+        case "speech":
+            return [*_speech(scene, cast, viewer), *_asides(scene)]
+        case "passed" | "whispered":
+            return [Hanging(Text("  "), cast.prose(scene.text, "dim"))]
+        case "ballot":
+            return [_ballot(scene, cast)]
+        case "out":
+            is_told = any(badge.exact for badge in scene.badges)
+            role = cast.known.get(scene.actor) if viewer == ALL and not is_told else None
+            return [says(f"{scene.text} ({role})" if role else scene.text, cast, "bold")]
+        case _ if scene.only_for:
+            return [Hanging(Text("  in secret: ", NIGHT), cast.prose(scene.text)), *_asides(scene)]
+    return [says(scene.text, cast)]
+
+
+def says(words: str, cast: Cast, style: str = "") -> RenderableType:
+    """Nothing but the Judge's words starts with this label at the left edge."""
+    return Hanging(Text("Judge: ", "bold"), cast.prose(words, style))
+
+
+def _speech(scene: Scene, cast: Cast, viewer: str) -> Iterator[RenderableType]:
+    who = cast.known.get(scene.actor) if viewer == ALL else "you" if scene.actor == viewer else None
+    accuses = any(arrow.kind == "accuse" for arrow in scene.arrows)
+    parts = (
+        cast.name(scene.actor),
+        plain(f"({who})" if who else "", "dim"),
+        cast.prose(scene.occasion, "bold" if accuses else ""),
+        plain("[plain wording]" if scene.is_fallback else "", "dim"),
+    )
+    yield Text(" ").join(filter(None, parts))
+    bar = Text("  ┆ " if scene.only_for else "  │ ", cast.colour(scene.actor))
+    yield Hanging(bar, cast.prose(scene.text), bar)
+
+
+def _asides(scene: Scene) -> Iterator[RenderableType]:
+    for aside in scene.asides:
+        for verdict in aside.verdicts:
+            if verdict.label == "lie":
+                yield Hanging(Text("    ✗ lie: ", f"bold {BAD}"), plain(verdict.claim, BAD))
+            elif verdict.label == "mistake":
+                yield Hanging(Text("    ? honest mistake: ", DOUBT), plain(verdict.claim, DOUBT))
+            if verdict.is_breach:
+                yield Hanging(
+                    Text("    ! against the role's rule: ", f"bold {BAD}"), plain(verdict.claim, BAD)
+                )
+        for draft in aside.slips:
+            yield Hanging(Text("    ! stopped from saying: ", "dim"), _brief(draft))
+        if aside.reasoning:
+            yield Hanging(Text("    thinks: ", "dim"), _brief(aside.reasoning))
+
+
+def _ballot(scene: Scene, cast: Cast) -> RenderableType:
+    targets = Counter(arrow.target for arrow in scene.arrows).most_common()
+    piles = {name: [arrow.source for arrow in scene.arrows if arrow.target == name] for name, _ in targets}
+    scale = 12 / max(12, len(scene.arrows) + len(scene.abstained))
+    return Grid(
+        (
+            Text("  ") + (cast.name(name) if name else Text("nobody", "dim")),
+            Text(f"{'█' * max(1, round(len(voters) * scale))} {len(voters)}", cast.colour(name) or "dim"),
+            cast.prose(", ".join(voters)),
+        )
+        for name, voters in (*piles.items(), ("", scene.abstained))
+        if voters
+    )
+
+
+def _brief(text: str) -> Text:
+    return plain(shorten(text[: 2 * MAX_THOUGHT], MAX_THOUGHT, placeholder=" …"), "dim italic")
