@@ -5,6 +5,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from llm_town.cli.options import add_viewer_option
 from llm_town.errors import UsageError
 from llm_town.record.saved import latest
 from llm_town.record.transcript import read_transcript
@@ -28,12 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a transcript (default: the latest)"
     )
-    parser.add_argument(
-        "--as",
-        dest="viewer",
-        metavar="NAME|public|all",
-        help="whose view (default: all, or the view that you had of an unfinished game)",
-    )
+    add_viewer_option(parser, default="all, or the view that you had of an unfinished game")
     parser.add_argument(
         "--format",
         type=str.casefold,

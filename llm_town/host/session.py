@@ -66,7 +66,7 @@ class Session:
         self._stories: dict[str, Story] = {}
         self._hands: set[str] = set()
         self._asking: dict[Question, asyncio.Task[None]] = {}
-        self._open: dict[Question, tuple[asyncio.Timeout, asyncio.Event]] = {}
+        self._open: dict[Question, asyncio.Timeout] = {}
         self._awaited: Sequence[Question] = ()
         self._holds = {"night": HoldBack(), "speech": HoldBack()}
         self._quiet_since = monotonic()
@@ -108,18 +108,17 @@ class Session:
         return Debrief(self._record(before), seat)
 
     def pending(self, seat: str) -> list[Pending]:
-        clocks = ((asked, clock) for asked, (clock, _) in self._open.items() if asked.seat == seat)
-        return [Pending(asked, len(self._story(seat).scenes), clock.when()) for asked, clock in clocks]
+        after = len(self._story(seat).scenes)
+        return [Pending(q, after, clock.when()) for q, clock in self._open.items() if q.seat == seat]
 
     async def questions(self, seat: str) -> AsyncIterator[Pending]:
         """Each as it is put, and again if its deadline moves, until the session stops."""
         known: list[Pending] = []
         while not self._has_stopped:
-            if (pending := self.pending(seat)) == known:
+            old, known = known, self.pending(seat)
+            if known == old:
                 await self._changed.wait()
-                continue
-            known, old = pending, known
-            for asked in pending:
+            for asked in known:
                 if asked not in old:
                     yield asked
 
@@ -127,13 +126,11 @@ class Session:
         """Returns when the answer is stored. Raises `IllegalAnswerError` if the rules refuse it."""
         if (stored := self._stored.get(question_id)) and (stored.seat, stored.by) == (seat, turn.answer.by):
             return
-        question = next(
-            (asked for asked in self._open if (asked.seat, asked.id) == (seat, question_id)), None
-        )
-        if question is None:
+        question = self._game.pending.get(question_id)
+        if question is None or question.seat != seat or question not in self._open:
             raise UsageError(f"{seat} has no such question to answer: its time may have run out")
         self._accept(question, turn)
-        self._open.pop(question)[1].set()
+        self._withdraw(question)
 
     def raise_hand(self, seat: str, *, up: bool = True) -> None:
         """It comes down when the seat next answers, at a ballot and at dawn."""
@@ -146,7 +143,7 @@ class Session:
 
     def set_deadline(self, seat: str, deadline: float | None) -> None:
         """For the seat's open questions, on the event loop's clock."""
-        for question, (clock, _) in self._open.items():
+        for question, clock in self._open.items():
             if question.seat == seat and not clock.expired():
                 clock.reschedule(deadline)
         self._notify()
@@ -154,13 +151,11 @@ class Session:
     async def hand_over(self, seat: str, player: str) -> None:
         """Give a seat, with its open questions, to a model, a bot or `HUMAN`."""
         if player != HUMAN:
-            self._players[seat] = await seat_player(
-                recast(self._plan, seat, player), seat, self._models, self._log
-            )
+            plan = recast(self._plan, seat, player)
+            self._players[seat] = await seat_player(plan, seat, self._models, self._log)
         self._plan = recast(self._plan, seat, player)
-        for question, task in list(self._asking.items()):
-            if question.seat == seat and task.cancel():
-                self._open.pop(question, None)
+        for question in self._asking:
+            if question.seat == seat and question.id in self._game.pending and self._withdraw(question):
                 self._asking[question] = self._group.create_task(self._ask(question))
 
     async def run(self, timing: Timing | None = None) -> Transcript:
@@ -180,6 +175,7 @@ class Session:
                     ahead.cancel()
         finally:
             self._has_stopped = True
+            self._open.clear()
             self._notify()
             await self._log.close()
         return self._transcript
@@ -226,8 +222,6 @@ class Session:
         return Narration(audience=ALL, cue=moment, text=told[0], by=told[1]) if told else None
 
     async def _ask(self, question: Question) -> None:
-        if question.id not in self._game.pending:  # it was answered just as its seat changed hands
-            return
         if stored := self._stored.get(question.id):
             self._game.answer(question, stored.answer)
         elif self._is_person(question.seat) and not question.is_forced and question.id not in self._given:
@@ -245,20 +239,21 @@ class Session:
 
     async def _wait_for_a_person(self, question: Question) -> None:
         """A missed deadline passes where that is legal, and draws by lot where it is not."""
-        submitted = asyncio.Event()
-        try:
-            async with asyncio.timeout(self._timing.time_allowed(question)) as clock:
-                self._open[question] = clock, submitted
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._timing.time_allowed(question)) as self._open[question]:
                 self._notify()
-                await submitted.wait()
-        except TimeoutError:
-            if not submitted.is_set():
-                lot = Dice(self._plan.setup.seed, "timeout", question.id)
-                choice = None if question.optional else lot.pick(question.options)
-                self._accept(question, Turn(Answer("timeout", choice)))
-        finally:
-            self._open.pop(question, None)
-            self._notify()
+                await asyncio.Future()  # until `submit` or `hand_over` withdraws the question
+        del self._open[question]
+        lot = Dice(self._plan.setup.seed, "timeout", question.id)
+        self._accept(
+            question, Turn(Answer("timeout", None if question.optional else lot.pick(question.options)))
+        )
+
+    def _withdraw(self, question: Question) -> bool:
+        """Stop waiting for its answer. Returns whether anything was."""
+        self._open.pop(question, None)
+        self._notify()
+        return self._asking[question].cancel()
 
     async def _look_for_a_hand(self, question: Question) -> None:
         await self._timing.lull(Pending(question, len(self._story(question.seat).scenes)))

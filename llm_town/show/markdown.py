@@ -1,7 +1,7 @@
 """A game as Markdown, to read on a forge or in an editor."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from llm_town.record.lines import PUBLIC
 from llm_town.rules.events import ALL
@@ -84,10 +84,13 @@ def _standings(reveal: Scene) -> str:
     for row in reveal.standings:
         counts = (said.truths, said.mistakes, said.lies, said.slips) if (said := row.honesty) else ()
         rows.append([row.name, row.role, "yes" if row.won else "no", row.fate, *map(str, counts)])
-    return _table(
-        ["Player", "Role", "Won", "Fate", "True", "Mistakes", "Lies", "Slips"][: len(rows[0])], rows
-    )
+    heads = ["Player", "Role", "Won", "Fate", "True", "Mistakes", "Lies", "Slips"]
+    return _table(heads[: len(rows[0])], rows)
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(map(literal, row))} |" for row in (heads, ["---"] * len(heads), *rows))
+    return "\n".join(map(table_row, (heads, ["---"] * len(heads), *rows)))
+
+
+def table_row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(literal, cells))} |"

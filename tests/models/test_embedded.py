@@ -85,7 +85,7 @@ def tiny(tmp_path, settings):
 
 
 def address_of(caller):
-    return caller.model._line.wire.base_url.removesuffix("/v1")
+    return caller.model._connection.wire.base_url.removesuffix("/v1")
 
 
 def is_listening(address):

@@ -1,10 +1,10 @@
 """The report in Markdown, for a pull request or a lab notebook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from llm_town.evaluation.report.outline import outcome, prompt_differences, sections, setting
 from llm_town.evaluation.results import Results
-from llm_town.show.markdown import literal
+from llm_town.show.markdown import literal, table_row
 from llm_town.talk.quoting import one_line
 
 
@@ -23,7 +23,9 @@ def _blocks(results: Results) -> Iterator[str]:
         yield f"## {literal(section.title)}"
         if section.note:
             yield literal(section.note)
-        yield "\n".join((_row(section.head), "|---" * len(section.head) + "|", *map(_row, section.rows)))
+        yield "\n".join(
+            (table_row(section.head), "|---" * len(section.head) + "|", *map(table_row, section.rows))
+        )
     for heading, lines in prompt_differences(results):
         yield f"## {literal(heading)}"
         fence = "`" * max(3, *(line.count("`") + 1 for line in lines))
@@ -35,7 +37,3 @@ def _blocks(results: Results) -> Iterator[str]:
                 f"- “{literal(lie.text)}” {literal(outcome(lie))} [Replay](replays/{lie.game}.html)"
                 for lie in lies
             )
-
-
-def _row(cells: Sequence[str]) -> str:
-    return f"| {' | '.join(map(literal, cells))} |"

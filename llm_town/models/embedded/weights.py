@@ -11,9 +11,9 @@ import os
 import re
 import shutil
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -103,18 +103,13 @@ class _Job:
                 "LLM_TOWN_CACHE can name another folder."
             ) from None
 
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
+    def _lock(self) -> AbstractContextManager[object]:
         lock = FileLock(self._target.with_suffix(".lock"))
         try:
-            lock.acquire(blocking=False)
+            return lock.acquire(blocking=False)
         except Timeout:
             self._say("Waiting for another run, which is fetching the same model.")
-            lock.acquire()
-        try:
-            yield
-        finally:
-            lock.release()
+            return lock.acquire()
 
     def _make(self) -> None:
         self._scratch.mkdir(exist_ok=True)

@@ -14,7 +14,7 @@ GLANCE: Final = 0.7
 
 
 def reading_time(scene: Scene, viewer: str) -> float:
-    if scene.kind in ("passed", "whispered") or (scene.kind, scene.actor) == ("speech", viewer):
+    if scene.kind in ("passed", "whispered", "reveal") or (scene.kind, scene.actor) == ("speech", viewer):
         return GLANCE
     voters = " ".join([*(arrow.source for arrow in scene.arrows), *scene.abstained])
     return (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import astuple
 from textwrap import shorten
 from typing import Final
 
@@ -11,7 +12,20 @@ from rich.text import Text
 from llm_town.rules.events import ALL
 from llm_town.show.scenes import Scene
 from llm_town.show.terminal.cast import Cast
-from llm_town.show.terminal.layout import BAD, BLANK, DAY, DOUBT, NIGHT, Grid, Hanging, heading, plain
+from llm_town.show.terminal.layout import (
+    BAD,
+    BLANK,
+    DAY,
+    DOUBT,
+    GOOD,
+    NIGHT,
+    Grid,
+    Hanging,
+    heading,
+    labelled,
+    plain,
+)
+from llm_town.show.words import span
 
 MAX_THOUGHT: Final = 240
 
@@ -19,11 +33,11 @@ MAX_THOUGHT: Final = 240
 def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
     match scene.kind:
         case "seated":
-            return [heading(f"LLM Town: {scene.title}"), cast.roster(viewer), BLANK, says(scene.aloud, cast)]
+            return [heading(f"LLM Town: {scene.title}"), cast.roster(viewer), BLANK, _says(scene.aloud, cast)]
         case "night":
-            return [heading(f"☾ {scene.phase}", NIGHT), says(scene.aloud, cast)]
+            return [heading(f"☾ {scene.phase}", NIGHT), _says(scene.aloud, cast)]
         case "dawn":
-            return [heading(f"☀ {scene.phase}", DAY), says(scene.text, cast)]
+            return [heading(f"☀ {scene.phase}", DAY), _says(scene.text, cast)]
         case "narration":
             return [Hanging(Text("  ~ ", "dim"), cast.prose(scene.text, "italic"))]
         case "speech":
@@ -35,13 +49,27 @@ def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
         case "out":
             is_told = any(badge.exact for badge in scene.badges)
             role = cast.known.get(scene.actor) if viewer == ALL and not is_told else None
-            return [says(f"{scene.text} ({role})" if role else scene.text, cast, "bold")]
+            return [_says(f"{scene.text} ({role})" if role else scene.text, cast, "bold")]
+        case "reveal":
+            return [heading("The end"), _says(scene.text, cast, "bold"), BLANK, *_standings(scene, cast)]
         case _ if scene.only_for:
             return [Hanging(Text("  in secret: ", NIGHT), cast.prose(scene.text)), *_asides(scene)]
-    return [says(scene.text, cast)]
+    return [_says(scene.text, cast)]
 
 
-def says(words: str, cast: Cast, style: str = "") -> RenderableType:
+def accounts(end: Scene, seconds: float | None) -> Iterator[RenderableType]:
+    """The last scene, and for how long the game was played just now, if it was."""
+    if rows := dict(end.accounts):
+        if seconds is not None:
+            rows["Time"] = ", ".join(filter(None, (f"{span(seconds)} at this sitting", rows["Time"])))
+        yield BLANK
+        yield labelled((Text(label, "dim"), Text(value)) for label, value in rows.items() if value)
+    if end.text:
+        yield BLANK
+        yield Hanging(Text.assemble(("WARNING", f"bold reverse {BAD}"), " "), Text(end.text, f"bold {BAD}"))
+
+
+def _says(words: str, cast: Cast, style: str = "") -> RenderableType:
     """Nothing but the Judge's words starts with this label at the left edge."""
     return Hanging(Text("Judge: ", "bold"), cast.prose(words, style))
 
@@ -94,3 +122,25 @@ def _ballot(scene: Scene, cast: Cast) -> RenderableType:
 
 def _brief(text: str) -> Text:
     return plain(shorten(text[: 2 * MAX_THOUGHT], MAX_THOUGHT, placeholder=" …"), "dim italic")
+
+
+def _standings(reveal: Scene, cast: Cast) -> Iterator[RenderableType]:
+    loss = Text("drew") if reveal.winner == "draw" else Text("lost", "dim")
+    rows = (
+        (
+            cast.name(row.name),
+            plain(row.role),
+            Text("won", GOOD) if row.won else loss,
+            Text("alive") if row.survived else Text("out", "dim"),
+            *(Text(str(count or "")) for count in (astuple(row.honesty) if row.honesty else ())),
+        )
+        for row in reveal.standings
+    )
+    yield Grid(rows, ("Player", "Role", "Side", "Fate", "Truths", "Mistakes", "Lies", "Slips", "Breaches"))
+    aims = [
+        (cast.name(row.name), plain(f"✓ {aim}", GOOD) if met else plain(f"✗ missed: {aim}", "dim"))
+        for row in reveal.standings
+        for aim, met in row.aims
+    ]
+    if aims:
+        yield from (BLANK, Text("Own aims", "dim"), labelled(aims))

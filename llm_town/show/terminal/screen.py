@@ -22,8 +22,7 @@ from llm_town.show.terminal.cast import Cast
 from llm_town.show.terminal.keys import listening
 from llm_town.show.terminal.layout import BLANK, DAY, NIGHT, Flow, heading, put
 from llm_town.show.terminal.pace import Pace, reading_time
-from llm_town.show.terminal.pictures import picture
-from llm_town.show.terminal.summary import accounts, outcome
+from llm_town.show.terminal.pictures import accounts, picture
 
 PROSE: Final = ("narration", "speech", "ballot")
 """These stand between blank lines, and the Judge's facts follow one another."""
@@ -66,10 +65,8 @@ class Screen:
     def draw(self, scene: Scene) -> None:
         self.cast.learn(scene)
         self._is_night = scene.kind == "night" or (self._is_night and scene.kind != "dawn")
-        is_apart = self._after_prose or scene.kind in (*PROSE, "night", "dawn")
-        if scene.kind == "reveal":
-            put(self.console, *outcome(scene, self.cast))
-        elif scene.kind == "end":
+        is_apart = self._after_prose or scene.kind in (*PROSE, "night", "dawn", "reveal")
+        if scene.kind == "end":
             put(self.console, *accounts(scene, self._began and monotonic() - self._began))
         elif not self._hides(scene):
             put(self.console, *[BLANK] * is_apart, *picture(scene, self.cast, self.viewer))
