@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: watch play test lint docs cassettes
+.PHONY: watch play test lint docs cassettes reader
 
 watch: .venv/.game  ## Watch a game. Add options with ARGS="--rules nsa".
 	@$(BIN)/llm-town watch $(ARGS)
@@ -23,6 +23,10 @@ docs: .venv/.dev  ## Write the command reference anew.
 
 cassettes: .venv/.dev  ## Record the tests' cassettes anew from the embedded model.
 	$(BIN)/python -m tests.recorded
+
+reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two cores.
+	$(BIN)/python -m pip install -q -e '.[train]'
+	$(BIN)/python -m training.reader.train
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "LLM Town needs Python 3.11 or later: try make PYTHON=python3.12")'
