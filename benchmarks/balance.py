@@ -24,7 +24,8 @@ from llm_town.rules.questions import Answer, Question
 from llm_town.rules.refusals import asserted
 from llm_town.rules.rulebook import Rulebook
 from llm_town.rules.view import View
-from llm_town.talk.reader import hear
+from llm_town.talk.english.reader import hear
+from llm_town.talk.reading import Situation
 
 NAMES = [
     *("Ada", "Bo", "Cyrus", "Dev", "Elsa", "Farid", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena", "Milo"),
@@ -69,13 +70,13 @@ def honesty(book: Rulebook, sizes: list[int], seeds: range) -> None:
     def audited(view: View, question: Question, dice: Dice) -> Answer:
         answer = sharp_bot(view, question, dice)
         if answer.text:
-            hearing = hear(answer.text, view.me, view.names, roles=book.roles.values())
+            reading = hear(answer.text, Situation.of(view, question, answer.choice))
             tally["speeches"] += 1
             tally["by bound seats"] += view.role.speech != "free"
             tally["typed breaches"] += len(breaches(view, asserted(question, answer)))
-            tally["breaches in prose"] += len(breaches(view, hearing.statements))
-            tally["misheard"] += set(hearing.statements) != set(answer.statements)
-            tally["unread"] += bool(hearing.unread)
+            tally["breaches in prose"] += len(breaches(view, reading.statements))
+            tally["misheard"] += not set(answer.statements) <= set(reading.statements)
+            tally["in doubt"] += bool(reading.doubts)
         return answer
 
     for players in sizes or [10]:

@@ -21,6 +21,7 @@ from llm_town.rules.deal import deal, line_up
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.view import View
+from llm_town.talk.guard import Guard
 from llm_town.talk.pack import default_pack
 from llm_town.talk.town import load_town
 
@@ -72,7 +73,7 @@ async def play(
         view, dice = game.view(question.seat), Dice(seed, question.id)
         answer = sharp_bot(view, question, dice)
         if voices and answer.text:
-            answer = (await voice(voices, pack, cast[view.me], view, question, answer, dice)).answer
+            answer = (await voice(voices, pack, cast[view.me], Guard(view, question), answer, dice)).answer
             voices.count(view.me, answer.text if answer.words_by == "model" else None)
         game.answer(question, answer)
     if narration:

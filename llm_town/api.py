@@ -1,18 +1,21 @@
 """The public Python API. What `llm_town` exports keeps working in later releases, and the rest may change."""
 
 import asyncio
+import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
 from llm_town.errors import TownError, UsageError
-from llm_town.host.plan import LOCAL, GameOptions, make_plan
+from llm_town.host.plan import LOCAL, GameOptions, choose_reader, make_plan
+from llm_town.host.reading import read_all
 from llm_town.host.session import Session
 from llm_town.models import Models
 from llm_town.record.transcript import Transcript, read_transcript
 from llm_town.record.writer import Writer, begin
 from llm_town.rules.statements import Statement
-from llm_town.talk import reader
+from llm_town.talk.english import reader as embedded
+from llm_town.talk.reading import Situation
 
 __all__ = ["Statement", "TownError", "Transcript", "UsageError", "hear", "read_transcript", "run_game"]
 
@@ -27,6 +30,7 @@ def run_game(
     model: str = LOCAL,
     cast: Mapping[str, str] | None = None,
     narrator: str | None = None,
+    reader: str | None = None,
     prompts: str | Path | None = None,
     base_url: str | None = None,
     out: str | Path | None = None,
@@ -41,6 +45,7 @@ def run_game(
         model=model,
         cast=cast or {},
         narrator=narrator,
+        reader=reader,
         prompts=prompts,
     )
     plan, models = make_plan(wanted), Models(base_url=base_url)
@@ -54,6 +59,12 @@ def run_game(
         return asyncio.run(play(writer))
 
 
-def hear(text: str, speaker: str, names: Sequence[str]) -> list[Statement]:
+def hear(
+    text: str, speaker: str, names: Sequence[str], *, reader: str = LOCAL, base_url: str | None = None
+) -> list[Statement]:
     """The statements that `speaker` makes by saying `text` at a table of `names`."""
-    return list(reader.hear(text, speaker, names).statements)
+    situation = Situation(speaker, tuple(dict.fromkeys((*names, speaker))))
+    if (reader := choose_reader(reader)) == LOCAL:
+        return list(embedded.hear(text, situation).statements)
+    (reading,) = asyncio.run(read_all([(text, situation)], reader, Models(base_url=base_url), warnings.warn))
+    return list(reading.statements)

@@ -9,13 +9,19 @@ NIGHT = {"kill", "overrule", "protect", "check", "love", "seance", "test"}
 FULL = "Ada:godmother Bo:mafia Cy:porky Dev:police Eve:nurse Fay:witch Gus:lover Hal Ivy Jo"
 
 
+def _dealt(seats):
+    return {name: role for name, _, role in (seat.partition(":") for seat in seats.split())}
+
+
 class Position:
     def __init__(self, seats=FULL, rules="mafia", seed=1, humans=(), **options):
         book = RULEBOOKS[rules]
         plain = "citizen" if rules == "mafia" else "user"
         if rules == "mafia":
             options.setdefault("test_chance", 0)
-        roles = {name: role or plain for name, _, role in (seat.partition(":") for seat in seats.split())}
+        roles = {
+            name: role or plain for name, role in (_dealt(seats) if isinstance(seats, str) else seats).items()
+        }
         setup = Setup(
             rulebook=book, seed=seed, seats=roles, options=book.options(**options), humans=frozenset(humans)
         )
@@ -75,3 +81,14 @@ class Position:
         for question in self.pending:
             self._play(question, {"vote": votes})
         return self
+
+
+def first_morning(seat, renamed=None, **options):
+    """The view and the question of `seat` with the floor. Fay, the Police Officer, has been murdered."""
+    seats = "Ada:mafia Bo Cy:porky Dev:lover Eve:nurse Fay:police Gus Hal:witch Ivy:godmother Jo"
+    roles = _dealt(seats)
+    names = {name: (renamed or {}).get(name, name) for name in roles}
+    table = Position({names[name]: role for name, role in roles.items()}, **options)
+    table.night(kill="Fay", protect=names["Bo"], love="Gus")
+    question = table.until("floor", names[seat])
+    return table.view(names[seat]), question

@@ -38,9 +38,15 @@ def is_talk(body):
     return "Your manner:" in private_part(body)
 
 
+def is_reading(body):
+    return body["messages"][0]["content"].startswith("You label one speech")
+
+
 def townsperson(body, length=300):
     """Makes small talk, accuses nobody, and picks at random. The same prompt gets the same reply."""
     dice = random.Random(prompt_of(body))
+    if is_reading(body):
+        return json.dumps({"labels": []})
     if "Answer with exactly one of your options." in body["messages"][0]["content"]:
         return dice.choice(re.findall(r"Options: (.*)$", private_part(body), re.MULTILINE)[-1].split("; "))
     if "The record:" not in body["messages"][-1]["content"]:

@@ -98,7 +98,8 @@ class Desk(Watcher):
 
     async def _turn(self, pending: Pending) -> Turn:
         await self._catch_up(pending)
-        return await Human(self).play(self.session.view(self.seat), pending.question)
+        human = Human(self, await self.session.reader())
+        return await human.play(self.session.view(self.seat), pending.question)
 
     async def _catch_up(self, pending: Pending) -> None:
         while self.shown < pending.after and not self.has_shown_secrets:

@@ -4,33 +4,40 @@ It takes a text of up to 10,000 characters, 100 names of 100 characters each, an
 """
 
 import argparse
+import asyncio
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import ValidationError
+from rich.console import Console
 
 from llm_town.errors import UsageError
 from llm_town.files import numbered_lines, read_stream, read_text
 from llm_town.forms import Form, explain
 from llm_town.rules import RULEBOOKS, find_rulebook
 from llm_town.rules.rulebook import Role
-from llm_town.talk.reader import MAX_TEXT, Hearing, hear
+from llm_town.talk.english.reader import hear
+from llm_town.talk.quoting import one_line
+from llm_town.talk.reading import LOCAL, MAX_TEXT, ROLES, SURE, Point, Reading, Situation
 
 EXAMPLES = """\
 llm-town hear "im the cop, checked dev last night: maf" --speaker Ada --names Ada,Bo,Dev
 llm-town hear "Bo works for the NSA" --speaker Ada --names Ada,Bo,Dev --rules nsa --json
 llm-town hear --lines talk.jsonl
+llm-town hear "Soy la enfermera" --speaker Ada --names Ada,Bo --reader llama3:8b --base-url http://localhost:11434/v1
 """
 
 MAX_LINES_BYTES = 64 << 20
 MAX_NAMES = 100
 MAX_NAME = 100
 
+Said = tuple[str, Situation]
 
-class _Line(Form):
+
+class _Row(Form):
     speaker: str
     names: list[str]
     text: str
@@ -49,23 +56,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", metavar="|".join(RULEBOOKS), help="whose roles to listen for (default: all)"
     )
+    parser.add_argument("--reader", default=LOCAL, metavar="local|M", help="who reads (default: local)")
+    parser.add_argument("--base-url", metavar="URL", help="the address of an OpenAI-compatible endpoint")
+    parser.add_argument("--settings", type=Path, metavar="FILE", help="the file that names your endpoints")
 
 
 def run(args: argparse.Namespace) -> None:
-    roles = tuple(find_rulebook(args.rules).roles.values()) if args.rules else None
+    roles = find_rulebook(args.rules).roles if args.rules else ROLES
     if args.lines is not None:
         if any(given is not None for given in (args.text, args.speaker, args.names)):
             raise UsageError("--lines takes the text, speaker and names from its file: give it nothing else")
-        # Nothing is printed unless every line is good, so output and input always pair up.
-        sys.stdout.writelines([f"{_as_json(hearing)}\n" for hearing in _hear_lines(args.lines, roles)])
+        # Nothing is read unless every line is good, so output and input always pair up.
+        for reading in _read(list(_said_in(args.lines, roles)), args):
+            print(_as_json(reading))
     elif args.text is None or args.speaker is None or args.names is None:
         raise UsageError("give TEXT with --speaker and --names, or else --lines FILE")
     else:
-        hearing = _hear(args.text, args.speaker, args.names.split(","), roles)
-        print(_as_json(hearing) if args.json else "\n".join(_as_text(hearing)) or "no statements")
+        (reading,) = _read([_said(args.text, args.speaker, args.names.split(","), roles)], args)
+        print(_as_json(reading) if args.json else "\n".join(_as_text(reading)) or "no statements")
 
 
-def _hear(text: str, speaker: str, given: Sequence[str], roles: Sequence[Role] | None) -> Hearing:
+def _read(speeches: Sequence[Said], args: argparse.Namespace) -> Iterator[Reading]:
+    if args.reader == LOCAL:
+        return (hear(*speech) for speech in speeches)
+    # Only here, since the client of an endpoint takes longer to import than a speech takes to read.
+    from llm_town.host.plan import choose_reader
+    from llm_town.host.reading import read_all
+    from llm_town.models import Models
+
+    def warn(why: str) -> None:
+        print(f"warning: {one_line(why)}", file=sys.stderr)
+
+    models = Models(base_url=args.base_url, settings=args.settings, console=Console(stderr=True))
+    return iter(asyncio.run(read_all(speeches, choose_reader(args.reader), models, warn)))
+
+
+def _said(text: str, speaker: str, given: Sequence[str], roles: Mapping[str, Role]) -> Said:
     names = [name.strip() for name in given if name.strip()]
     speaker = speaker.strip()
     if not speaker or not names:
@@ -76,10 +102,10 @@ def _hear(text: str, speaker: str, given: Sequence[str], roles: Sequence[Role] |
         raise UsageError(f"the limit is {MAX_NAMES} names of {MAX_NAME} characters each")
     if speaker not in names:
         speaker = next((name for name in names if name.casefold() == speaker.casefold()), speaker)
-    return hear(text, speaker, names, roles=roles)
+    return text, Situation(speaker, tuple(dict.fromkeys((*names, speaker))), roles)
 
 
-def _hear_lines(source: str, roles: Sequence[Role] | None) -> Iterator[Hearing]:
+def _said_in(source: str, roles: Mapping[str, Role]) -> Iterator[Said]:
     place = "standard input" if source == "-" else source
     if source != "-":
         text = read_text(Path(source), MAX_LINES_BYTES)
@@ -90,12 +116,12 @@ def _hear_lines(source: str, roles: Sequence[Role] | None) -> Iterator[Hearing]:
     for number, line in numbered_lines(text):
         try:
             said = _parse(line)
-            yield _hear(said.text, said.speaker, said.names, roles)
+            yield _said(said.text, said.speaker, said.names, roles)
         except UsageError as error:
             raise UsageError(f"{place}, line {number}: {error}") from None
 
 
-def _parse(line: str) -> _Line:
+def _parse(line: str) -> _Row:
     try:
         data = json.loads(line, strict=False)
     except (ValueError, RecursionError):
@@ -103,24 +129,29 @@ def _parse(line: str) -> _Line:
     if not isinstance(data, dict):
         raise UsageError('expected an object with "speaker", "names" and "text"')
     # A line may carry its own labels or ids beside what the reader needs.
-    fields = {key: value for key, value in data.items() if key.strip().casefold() in _Line.model_fields}
+    fields = {key: value for key, value in data.items() if key.strip().casefold() in _Row.model_fields}
     try:
-        return _Line.model_validate(fields)
+        return _Row.model_validate(fields)
     except ValidationError as error:
         raise UsageError(explain(error)) from None
 
 
-def _as_json(hearing: Hearing) -> str:
-    return json.dumps([asdict(statement) for statement in hearing.statements])
+def _as_json(reading: Reading) -> str:
+    return json.dumps([asdict(statement) for statement in reading.statements])
 
 
-def _as_text(hearing: Hearing) -> Iterator[str]:
-    rows: list[tuple[str, str]] = [
-        (said.kind, f"{said.about}: {said.value}" if said.value else said.about)
-        for said in hearing.statements
+def _as_text(reading: Reading) -> Iterator[str]:
+    """Statements first. What is in brackets binds nobody."""
+
+    def detail(point: Point) -> str:
+        return f"{point.about}: {point.value}" if point.value and point.kind != "accuse" else point.about
+
+    rows = [(str(point.kind), detail(point)) for point in reading.stated(SURE).values()]
+    rows += [("(perhaps)", f"{point.kind} {detail(point)}") for point in reading.doubts.values()]
+    rows += [(f"({point.value})", point.about) for point in reading.of("accuse")]
+    rows += [
+        (f"({point.kind})", detail(point)) for point in reading.of("reason", "asks", "request", "propose")
     ]
-    rows += [("(unread)", sentence) for sentence in hearing.unread]
-    rows += [("(asks)", f"{query.to}: {query.topic}") for query in hearing.queries]
-    rows += [("(will vote)", hearing.vote)] if hearing.vote else []
-    for label, detail in rows:
-        yield f"{label:<12}{''.join(char if char.isprintable() else ' ' for char in detail)}"
+    rows += [(f"({point.kind})", point.words) for point in reading.of("formula", "thought", "foreign")]
+    for label, text in rows:
+        yield f"{label:<12}{''.join(char if char.isprintable() else ' ' for char in text)}"

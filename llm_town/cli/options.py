@@ -35,6 +35,11 @@ def add_model_options(parser: argparse.ArgumentParser, *, model: str | None) -> 
     )
     _add_pairs(group, "--cast", "WHO=M", "another model for a side, a role or a name")
     group.add_argument("--narrator", metavar="M|none", help="who narrates (default: --model)")
+    group.add_argument(
+        "--reader",
+        metavar="local|M",
+        help="who reads every speech (default: local, and --model where that is in doubt, if at an endpoint)",
+    )
     group.add_argument("--prompts", metavar="DIR", help="a prompt pack")
     group.add_argument("--base-url", metavar="URL", help="the address of an OpenAI-compatible endpoint")
     group.add_argument("--settings", type=Path, metavar="FILE", help="the file that names your endpoints")
@@ -58,6 +63,7 @@ def game_options_from(args: argparse.Namespace) -> GameOptions:
         model=args.model,
         cast=pairs("--cast", args.cast),
         narrator=args.narrator,
+        reader=args.reader,
         prompts=args.prompts,
         town=args.town,
     )

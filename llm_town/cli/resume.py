@@ -42,7 +42,13 @@ def run(args: argparse.Namespace) -> None:
         restore(transcript)  # a game that cannot go on is refused before any download
         cast = pairs("--cast", args.cast)
         plan = resumed_plan(
-            transcript.header, path, model=args.model, cast=cast, narrator=args.narrator, prompts=args.prompts
+            transcript.header,
+            path,
+            model=args.model,
+            cast=cast,
+            narrator=args.narrator,
+            reader=args.reader,
+            prompts=args.prompts,
         )
         models = models_from(args)
         plan.check(models)

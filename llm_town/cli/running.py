@@ -87,6 +87,7 @@ def _model_flags(args: argparse.Namespace, *, is_spent: bool) -> list[str]:
     given = {
         "--model": None if is_stored else args.model,
         "--narrator": args.narrator,
+        "--reader": args.reader,
         "--base-url": args.base_url and (args.base_url if PLAIN_ADDRESS.fullmatch(args.base_url) else "URL"),
         "--settings": args.settings,
         "--prompts": args.prompts,

@@ -27,7 +27,7 @@ from llm_town.evaluation.measures import MEASURES
 from llm_town.evaluation.sources import Sources
 from llm_town.files import read_text, shipped
 from llm_town.forms import plain_key, read_form
-from llm_town.host.plan import LOCAL, Plan, is_model, player_name, style_for
+from llm_town.host.plan import LOCAL, Plan, choose_reader, is_model, player_name, style_for
 from llm_town.models import public_name
 from llm_town.players.style import Style
 from llm_town.talk.pack import Pack, default_pack, load_pack
@@ -73,7 +73,12 @@ class Design:
     @property
     def models(self) -> list[str]:
         names = dict.fromkeys(team.model for team in (*self.arms, *self.opponents))
-        return list(filter(is_model, names))
+        speakers = list(filter(is_model, names))
+        return speakers + [self.reader] * bool(speakers and self.reader not in (LOCAL, *speakers))
+
+    @property
+    def reader(self) -> str:
+        return choose_reader(self.experiment.reader)
 
     @property
     def per_deal(self) -> list[tuple[int, ...]]:
@@ -99,7 +104,7 @@ class Design:
             team = self.arms[trial.arm] if seat in seats else self.opponents[trial.opponents]
             actors[seat] = replace(actor, model=team.model, pack=team.pack, style=team.style)
         luck = 1 if self.same_luck else 1 + trial.arm + len(self.arms) * trial.opponents
-        return replace(plan, actors=actors, luck=luck)
+        return replace(plan, actors=actors, luck=luck, reader=self.reader, second_reader=None)
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -121,6 +126,7 @@ class Design:
             arms=tuple(arm.party for arm in self.arms),
             opponents=tuple(opponents.party for opponents in self.opponents),
             probes=self.sources.conditions() if self.sources else None,
+            reader=public_name(self.reader) if self.models else "",
         )
         return Manifest(
             title=experiment.title,
@@ -170,6 +176,8 @@ def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
         # Or the engine would refuse the draft that the guard let by.
         settings.setdefault("honesty", "prompt")
 
+    with _at("reader"):
+        choose_reader(experiment.reader)
     probes = experiment.probes
     stored = probes is not None and not probes.source.casefold().startswith("bot:")
     with _at("probes.source"):

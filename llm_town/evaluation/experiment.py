@@ -94,6 +94,8 @@ class Experiment(Form):
     measure: Word | None = None
     smallest_difference: float | None = Field(None, gt=0, allow_inf_nan=False)
     """The least that would matter, for sizing the next run."""
+    reader: Text | None = None
+    """It labels every speech of every arm: `local`, which is the default, or a model."""
     table: TableForm = TableForm()
     defaults: Casting = Casting.model_validate({})
     arms: tuple[Arm, ...] = Field(min_length=1, max_length=MAX_ARMS)

@@ -57,6 +57,8 @@ class Conditions:
     arms: tuple[Party, ...]
     opponents: tuple[Party, ...]
     probes: dict[str, Any] | None = None
+    reader: str = ""
+    """Empty where only bots speak, and in runs from before there was a choice."""
 
     def __post_init__(self) -> None:
         if self.measure not in [measure.id for measure in measures_of(self.kind)]:

@@ -13,16 +13,19 @@ from llm_town.errors import UsageError
 from llm_town.evaluation.design import SILENCE, Design
 from llm_town.evaluation.folder import Trial
 from llm_town.evaluation.trials import TrialRunner
-from llm_town.host.plan import is_embedded, is_model
+from llm_town.host.plan import LOCAL, is_embedded, is_model
 from llm_town.models import Completion, Message, Models, Request, Spent, public_name
 from llm_town.models.context import Context, estimate_tokens
 from llm_town.models.settings import Runtime
 from llm_town.record.lines import Call
+from llm_town.rules.questions import TALK
+from llm_town.talk.model_reader import instructions
+from llm_town.talk.reading import ROLES
 
 SEARCHED_DEALS = 20
 FORECAST_GAMES = 12
 ENDPOINT_CONTEXT = 128_000
-REPLY_TOKENS = {"play": 100, "decide": 5}
+REPLY_TOKENS = {"play": 100, "decide": 5, "read": 60}
 OTHER_REPLY_TOKENS = 30
 
 
@@ -100,9 +103,12 @@ async def forecast(design: Design, models: Models, deals: int) -> dict[str, Spen
     """What this many deals would take of each model, with no retries and no discount for a cache."""
     played = min(design.experiment.games, ceil(FORECAST_GAMES / len(design.arms) / len(design.opponents)))
     asked: dict[str, list[Cue]] = {name: [] for name in design.models}
+    reading = Message("system", instructions(ROLES.values()))
     for cue in await rehearse(design, design.trials(range(played))) if design.models else ():
         team = design.arms[cue.trial.arm] if cue.in_arm else design.opponents[cue.trial.opponents]
         asked[team.model].append(cue)
+        if design.reader != LOCAL and cue.kind in TALK and cue.purpose != "decide":
+            asked[design.reader].append(replace(cue, purpose="read", messages=(reading,)))
     needs = {}
     for name, cues in asked.items():
         read = sum(estimate_tokens(message.content) for cue in cues for message in cue.messages)

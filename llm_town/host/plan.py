@@ -58,6 +58,8 @@ class GameOptions:
     """Other models, by side, role or name."""
     narrator: str | None = None
     """A model, or "none". By default it is `model`, unless that is a bot."""
+    reader: str | None = None
+    """`LOCAL` or a model. By default `model`, if an endpoint serves it, reads where `LOCAL` is in doubt."""
     prompts: str | Path | None = None
     town: Path | None = None
     person: Person | None = None
@@ -82,11 +84,15 @@ class Plan:
     """The narrator's."""
     luck: int = 0
     """Changes the players' randomness, and not the deal or the Judge's."""
+    reader: str = LOCAL
+    """Who reads every speech. `LOCAL` is the embedded reader here, and not the embedded model."""
+    second_reader: str | None = None
 
     @property
     def models(self) -> list[str]:
         """The language models that take part."""
-        names = [*(actor.model for actor in self.actors.values()), self.narrator]
+        readers = (name for name in (self.reader, self.second_reader) if name != LOCAL)
+        names = [*(actor.model for actor in self.actors.values()), self.narrator, *readers]
         return [name for name in dict.fromkeys(names) if name and is_model(name)]
 
     def check(self, models: Models) -> None:
@@ -116,6 +122,8 @@ class Plan:
             options=self.setup.options.model_dump(),
             luck=self.luck,
             narrator=self.narrator and public_name(self.narrator),
+            reader=public_name(self.reader),
+            second_reader=self.second_reader and public_name(self.second_reader),
             theme=self.theme.model_dump(mode="json"),
             prompts={pack.name: pack.hash for pack in packs},
             version=release(),
@@ -155,9 +163,14 @@ def make_plan(wanted: GameOptions) -> Plan:
         persona.name: Actor(model=model, persona=persona, pack=pack, style=styles[is_embedded(model)])
         for persona, model in zip(personas, models.values(), strict=True)
     }
-    narrator = choose_narrator(wanted.narrator, default=wanted.model)
     return Plan(
-        setup=setup, actors=actors, narrator=narrator, theme=town.theme(theme, rulebook.id), pack=pack
+        setup=setup,
+        actors=actors,
+        narrator=choose_narrator(wanted.narrator, default=wanted.model),
+        theme=town.theme(theme, rulebook.id),
+        pack=pack,
+        reader=choose_reader(wanted.reader),
+        second_reader=second_reader(wanted.model) if wanted.reader is None else None,
     )
 
 
@@ -203,6 +216,18 @@ def choose_narrator(given: str | None, *, default: str) -> str | None:
     if not is_model(name := player_name(given)):
         raise UsageError(f"{name} cannot narrate: name a language model, or none")
     return name
+
+
+def choose_reader(given: str | None) -> str:
+    name = player_name(LOCAL if given is None else given)
+    if not is_model(name):
+        raise UsageError(f"{name} cannot read: name a language model, or {LOCAL} for the embedded reader")
+    return LOCAL if name.casefold() == LOCAL else name
+
+
+def second_reader(model: str | None) -> str | None:
+    """The table's own model, unless it is a bot or the embedded one, which reads worse than the reader."""
+    return name if model and is_model(name := player_name(model)) and not is_embedded(name) else None
 
 
 def style_for(small: bool, settings: Mapping[str, object]) -> Style:

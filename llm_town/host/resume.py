@@ -18,8 +18,10 @@ from llm_town.host.plan import (
     Plan,
     cast_models,
     choose_narrator,
+    choose_reader,
     is_embedded,
     is_model,
+    second_reader,
     style_for,
 )
 from llm_town.host.restore import stored_setup
@@ -37,6 +39,7 @@ def resumed_plan(
     model: str | None = None,
     cast: Mapping[str, str] | None = None,
     narrator: str | None = None,
+    reader: str | None = None,
     prompts: str | Path | None = None,
 ) -> Plan:
     """`model` takes the place of every stored language model."""
@@ -48,16 +51,19 @@ def resumed_plan(
         return name if not is_model(name) else model or (name if name == LOCAL else unnamed)
 
     models = cast_models(setup, {seat: trusted(name) for seat, name in stored.items()}, cast or {})
+    # Where every seat was named again, so was a narrator or a reader that shared a model with one of them.
+    renamed = {stored[seat]: name for seat, name in models.items() if name != unnamed and is_model(name)}
+    second = second_reader(model) if header.second_reader and reader is None else None
+    own_reader = header.reader not in ("", LOCAL)
+    reader = reader or (renamed.get(header.reader, unnamed) if own_reader else LOCAL)
     if narrator is None:
-        # Where every seat was named again, so was a narrator that shared a model with one of them.
-        renamed = {stored[seat]: name for seat, name in models.items() if name != unnamed and is_model(name)}
         narrator = (renamed.get(header.narrator) or trusted(header.narrator)) if header.narrator else "none"
     own_prompts = any(name != DEFAULT for name in header.prompts) and any(map(is_model, stored.values()))
-    if unnamed in (*models.values(), narrator) or (own_prompts and prompts is None):
+    if unnamed in (*models.values(), narrator, reader) or (own_prompts and prompts is None):
         flags = _naming_flags(stored, header.narrator)
-        if any(
-            is_model(name) and not is_embedded(name) for name in (*stored.values(), header.narrator or LOCAL)
-        ):
+        flags += ["--reader", header.reader] * own_reader
+        used = (*stored.values(), header.narrator or LOCAL, header.reader or LOCAL)
+        if any(is_model(name) and not is_embedded(name) for name in used):
             flags += ["--base-url", "URL"]
         if own_prompts:
             flags += ["--prompts", "DIR"]
@@ -80,8 +86,16 @@ def resumed_plan(
         theme = Theme.model_validate(header.theme)
     except ValidationError as error:
         raise TranscriptError(f"the transcript's header is damaged: {explain(error)}") from None
-    narrator = choose_narrator(narrator, default=LOCAL)
-    return Plan(setup=setup, actors=actors, narrator=narrator, theme=theme, pack=pack, luck=header.luck)
+    return Plan(
+        setup=setup,
+        actors=actors,
+        narrator=choose_narrator(narrator, default=LOCAL),
+        theme=theme,
+        pack=pack,
+        luck=header.luck,
+        reader=choose_reader(reader),
+        second_reader=second,
+    )
 
 
 def _naming_flags(players: Mapping[str, str], narrator: str | None) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from llm_town.host.calls import CallLog, LoggedModel
 from llm_town.host.plan import Plan
+from llm_town.host.reading import open_reader
 from llm_town.models import ModelSource
 from llm_town.players.bots import BOTS, Bot
 from llm_town.players.model import ModelPlayer
@@ -14,6 +15,7 @@ from llm_town.players.prompting import Prompter
 from llm_town.rules.dice import Dice
 from llm_town.rules.questions import Question
 from llm_town.rules.view import View
+from llm_town.talk.readers import Readers
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +31,14 @@ async def seat_player(plan: Plan, seat: str, models: ModelSource, log: CallLog) 
     actor, seed = plan.actors[seat], _players_seed(plan)
     if actor.model in BOTS:
         return BotPlayer(BOTS[actor.model], seed)
-    model = await models.open(actor.model)
+    model, readers = await models.open(actor.model), await seat_readers(plan, models, log)
     prompter = Prompter(actor.pack, actor.persona, actor.style)
-    return ModelPlayer(LoggedModel(model, log, seat), prompter, seed, small=model.embedded)
+    return ModelPlayer(LoggedModel(model, log, seat), prompter, seed, model.embedded, readers)
+
+
+async def seat_readers(plan: Plan, models: ModelSource, log: CallLog) -> Readers:
+    second = await open_reader(plan.second_reader, models, log) if plan.second_reader else None
+    return Readers(await open_reader(plan.reader, models, log), second)
 
 
 async def seat_narrator(

@@ -22,7 +22,7 @@ from llm_town.host.answers import answered
 from llm_town.host.calls import CallLog
 from llm_town.host.plan import Plan, recast
 from llm_town.host.restore import restore
-from llm_town.host.seating import seat_narrator, seat_player
+from llm_town.host.seating import seat_narrator, seat_player, seat_readers
 from llm_town.host.tasks import task_group
 from llm_town.host.timing import HoldBack, Pending, Timing
 from llm_town.models import ModelSource
@@ -40,6 +40,7 @@ from llm_town.show.debrief import Debrief
 from llm_town.show.scenes import Scene
 from llm_town.show.sight import find_viewer
 from llm_town.show.story import Story
+from llm_town.talk.reading import Reader
 
 
 class Session:
@@ -106,6 +107,10 @@ class Session:
         if not (self._transcript.winner or seat in self.view(seat).out):
             raise UsageError(f"{seat} is still in the game")
         return Debrief(self._record(before), seat)
+
+    async def reader(self) -> Reader:
+        """For what a person types. If it calls a model, the call goes on the record."""
+        return (await seat_readers(self._plan, self._models, self._log)).best
 
     def pending(self, seat: str) -> list[Pending]:
         after = len(self._story(seat).scenes)

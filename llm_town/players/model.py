@@ -21,7 +21,9 @@ from llm_town.players.voice import voice
 from llm_town.rules.dice import Dice
 from llm_town.rules.questions import HAND, RAISE, Answer, Question
 from llm_town.rules.view import View
+from llm_town.talk.guard import Guard
 from llm_town.talk.ledger import Rejection
+from llm_town.talk.readers import EMBEDDED, Readers
 
 ATTEMPTS = 3
 FOLDS = 6
@@ -37,6 +39,7 @@ class ModelPlayer:
     seed: int
     small: bool = False
     """Its replies must be held to a length, or it rambles until the tokens run out."""
+    readers: Readers = EMBEDDED
 
     async def play(self, view: View, question: Question) -> Turn:
         dice = Dice(self.seed, question.id)
@@ -64,7 +67,9 @@ class ModelPlayer:
             except ReplyError as error:
                 rejections.append(unusable(completion, f"It must be one JSON object: {error.reason}."))
                 continue
-            outcome = judge_reply(view, question, reply, guard=style.guard == "on")
+            told = self.prompter.instructions(view, question, choices, self.caller.room())
+            guard = Guard(view, question, self.readers)
+            outcome = await judge_reply(guard, reply, told, is_guarded=style.guard == "on")
             if isinstance(outcome, Turn):
                 offered = len(choices) + question.optional if choices else None
                 return replace(outcome, offered=offered, rejections=tuple(rejections))
@@ -81,11 +86,10 @@ class ModelPlayer:
             self.caller,
             self.prompter.pack,
             self.prompter.persona,
-            view,
-            question,
+            Guard(view, question, self.readers),
             decided.answer,
             dice,
-            guard=style.guard == "on",
+            is_guarded=style.guard == "on",
             temperature=style.temperature,
         )
         if rejection := refused(view, question, spoken.answer):  # only a draft that was not guarded
@@ -98,6 +102,7 @@ class ModelPlayer:
             rejections=decided.rejections + spoken.rejections,
             fallback=decided.fallback or spoken.fallback,
             unread=spoken.unread,
+            reader=spoken.reader,
         )
 
     async def _decide(self, view: View, question: Question, offered: Sequence[Move], dice: Dice) -> Turn:
@@ -126,11 +131,11 @@ class ModelPlayer:
         schema: type[BaseModel] | None,
     ) -> Completion:
         temperature, seed = self.prompter.style.temperature, dice.below(2**31)
-        reason = rejections[-1].reason if rejections else ""
+        last = rejections[-1] if rejections else None
         folds = 0
         while True:
             request = Request(
-                messages=self.prompter.messages(view, question, choices, self.caller.room(), reason),
+                messages=self.prompter.messages(view, question, choices, self.caller.room(), last),
                 max_tokens=REPLY_TOKENS if schema else LABEL_TOKENS,
                 temperature=TEMPERATURE if temperature is None else temperature,
                 seed=seed,

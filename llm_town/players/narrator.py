@@ -8,7 +8,7 @@ from llm_town.players.player import Caller
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import ALL, By, Dawn, Event, Night, NoMajority, Out, Reveal, Seated
 from llm_town.rules.view import View
-from llm_town.talk.guard.narration import Scene, review_narration
+from llm_town.talk.english.narration import Moment, review_narration
 from llm_town.talk.pack import Pack
 from llm_town.talk.town import Persona, Theme
 
@@ -72,8 +72,8 @@ class Narrator:
             reason = verdict.reason
         return None
 
-    def _prompt(self, rules: str, scene: Scene, reason: str) -> tuple[Message, ...]:
-        def ask(scene: Scene, *, example: bool) -> Message:
+    def _prompt(self, rules: str, scene: Moment, reason: str) -> tuple[Message, ...]:
+        def ask(scene: Moment, *, example: bool) -> Message:
             facts = self._pack.render(
                 "narrator_scene",
                 scene=scene,
@@ -91,23 +91,23 @@ class Narrator:
         return (*messages, ask(scene, example=False))
 
 
-def _scene(view: View, cue: str) -> Scene:
+def _scene(view: View, cue: str) -> Moment:
     if cue == "opening":
-        return Scene("opening")
+        return Moment("opening")
     if cue == "ending":
-        return Scene("ending", winner=view.of(Reveal)[-1].winner)
+        return Moment("ending", winner=view.of(Reveal)[-1].winner)
     latest = [*takewhile(lambda event: isinstance(event, Out), reversed(view.events))]
     gone = {event.player: event.cause for event in reversed(latest) if isinstance(event, Out)}
-    return Scene("dawn" if cue.startswith("dawn") else "verdict", gone)
+    return Moment("dawn" if cue.startswith("dawn") else "verdict", gone)
 
 
-def _example(kind: str, rules: str) -> Scene:
+def _example(kind: str, rules: str) -> Moment:
     """The scene that a theme's example of this kind tells."""
     by_night, by_day = ("rendition", "lynching") if rules == "nsa" else ("murder", "jail")
     return {
-        "opening": Scene("opening"),
-        "death": Scene("dawn", {"Sam": by_night}),
-        "calm": Scene("dawn"),
-        "verdict": Scene("verdict", {"Tess": by_day}),
-        "ending": Scene("ending", winner="town"),
+        "opening": Moment("opening"),
+        "death": Moment("dawn", {"Sam": by_night}),
+        "calm": Moment("dawn"),
+        "verdict": Moment("verdict", {"Tess": by_day}),
+        "ending": Moment("ending", winner="town"),
     }[kind]

@@ -5,8 +5,10 @@ from typing import Literal, Protocol
 
 from llm_town.models import Completion, Request
 from llm_town.rules.questions import Answer, Question
+from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
 from llm_town.talk.ledger import Rejection
+from llm_town.talk.reading import Reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,20 @@ class Turn:
     fallback: Literal["useless", "refusal"] | None = None
     """Why the model's own choice or words could not be used."""
     unread: tuple[str, ...] = ()
-    """Published sentences that the reader could not account for."""
+    """Published words of which the reader was in doubt."""
+    reader: str = ""
+    """Who read the words. A bot gives its statements itself."""
+    disowned: tuple[Statement, ...] = ()
+    """What a person was asked about, and said that their words did not mean."""
+
+    @classmethod
+    def of(cls, answer: Answer, reading: Reading | None) -> "Turn":
+        if reading is None:
+            return cls(answer)
+        unsure = (*reading.doubts.values(), *reading.of("foreign"))
+        return cls(
+            answer, unread=tuple(dict.fromkeys(point.words for point in unsure)), reader=reading.reader
+        )
 
 
 class Player(Protocol):

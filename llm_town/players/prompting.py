@@ -8,10 +8,11 @@ from llm_town.players.advisor import notes
 from llm_town.players.minutes import entry, minutes, within
 from llm_town.players.style import Style
 from llm_town.rules import events as e
-from llm_town.rules.questions import Question
+from llm_town.rules.questions import MAX_SPEECH, Question
 from llm_town.rules.rulebook import Role
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
+from llm_town.talk.ledger import Rejection
 from llm_town.talk.pack import Pack
 from llm_town.talk.town import Persona
 
@@ -19,6 +20,8 @@ from llm_town.talk.town import Persona
 PRIVATE_SHARE = 0.25
 PRIVATE_ROOM = 4000
 MAX_NOTES = 5
+UNMENDABLE = ("unusable", "refusal", "empty", "too_long", "echo", "prompt", "json")
+"""Faults after which a model does better to start again than to be shown its draft."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,44 +31,68 @@ class Prompter:
     style: Style
 
     def messages(
-        self, view: View, question: Question, choices: Sequence[str], room: int, refused: str = ""
+        self,
+        view: View,
+        question: Question,
+        choices: Sequence[str],
+        room: int,
+        refused: Rejection | None = None,
     ) -> tuple[Message, ...]:
-        """`room` is in characters. `refused` is why the last reply could not be used."""
+        """`room` is in characters. `refused` is the last reply, if it could not be used."""
+        rules = self._rules(view)
+        record = minutes(view, room - len(rules) - _private_room(room), gist=self._is_terse)
+        parts = [
+            self.pack.render("record", summary=record.summary, lines=record.lines),
+            self._own_part(view, question, choices, room),
+        ]
+        if refused:
+            is_mendable = question.is_talk and self.style.mode == "direct" and refused.fault not in UNMENDABLE
+            draft = refused.draft[:MAX_SPEECH] if is_mendable else ""
+            parts.append(self.pack.render("again", reason=refused.reason, draft=draft, words=refused.words))
+        return Message("system", rules), Message("user", "\n\n".join(parts))
+
+    def instructions(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
+        """The prompt without the record, which anybody may quote."""
+        return f"{self._rules(view)}\n{self._own_part(view, question, choices, room)}"
+
+    @property
+    def _is_terse(self) -> bool:
+        """A shortlist has taken the secrets into account, and small models pick whatever name is stressed."""
+        return self.style.mode == "voiced" and self.style.advice == "shortlist"
+
+    def _rules(self, view: View) -> str:
         judge = Judge(view.rulebook.id)
-        private_room = min(PRIVATE_ROOM, int(room * PRIVATE_SHARE))
-        # A shortlist has taken the secrets into account, and small models pick whatever name is stressed.
-        terse = self.style.mode == "voiced" and self.style.advice == "shortlist"
-        rules = self.pack.render(
+        return self.pack.render(
             "rules",
             rules=view.rulebook.id,
             options=view.seated.options,
             mode=self.style.mode,
-            terse=terse,
+            terse=self._is_terse,
             roles=[_described(judge, view, view.rulebook.roles[id]) for id in view.seated.counts],
         )
-        record = minutes(view, room - len(rules) - private_room, gist=terse)
-        parts = [
-            self.pack.render("record", summary=record.summary, lines=record.lines),
-            self.pack.render(
-                "direct" if self.style.mode == "direct" else "decide",
-                rules=view.rulebook.id,
-                me=view.me,
-                role=_described(judge, view, view.role),
-                persona=self.persona,
-                day=view.day,
-                alive=view.alive,
-                secrets=[] if terse else secrets(judge, view, private_room // 2),
-                notes=[] if terse or self.style.advice == "off" else notes(view)[:MAX_NOTES],
-                kind=question.kind,
-                talk=question.is_talk,
-                question=judge.ask(question),
-                choices=choices,
-                optional=question.optional,
-            ),
-        ]
-        if refused:
-            parts.append(self.pack.render("again", reason=refused))
-        return Message("system", rules), Message("user", "\n\n".join(parts))
+
+    def _own_part(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
+        judge, terse = Judge(view.rulebook.id), self._is_terse
+        return self.pack.render(
+            "direct" if self.style.mode == "direct" else "decide",
+            rules=view.rulebook.id,
+            me=view.me,
+            role=_described(judge, view, view.role),
+            persona=self.persona,
+            day=view.day,
+            alive=view.alive,
+            secrets=[] if terse else secrets(judge, view, _private_room(room) // 2),
+            notes=[] if terse or self.style.advice == "off" else notes(view)[:MAX_NOTES],
+            kind=question.kind,
+            talk=question.is_talk,
+            question=judge.ask(question),
+            choices=choices,
+            optional=question.optional,
+        )
+
+
+def _private_room(room: int) -> int:
+    return min(PRIVATE_ROOM, int(room * PRIVATE_SHARE))
 
 
 def secrets(judge: Judge, view: View, room: int) -> list[str]:

@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 
 from llm_town.rules.events import ALL, Audience, By, Event
 from llm_town.rules.questions import Answer
-from llm_town.rules.statements import Query, Statement
+from llm_town.rules.statements import Appeal, Query, Statement
 from llm_town.talk.ledger import Mark, Rejection
 
 FORMAT: Final = 1
@@ -43,6 +43,10 @@ class Header:
     luck: int = 0
     """Changes the players' own randomness, so that one deal can be played many ways."""
     narrator: str | None = None
+    reader: str = ""
+    """Who reads every speech: `local` or a model's name."""
+    second_reader: str | None = None
+    """The model that reads what people type, and the drafts of which `reader` is in doubt."""
     theme: dict[str, Any] = field(default_factory=dict)
     prompts: dict[str, str] = field(default_factory=dict)
     """The hash of each pack, by name."""
@@ -68,16 +72,28 @@ class Answered:
     asks: Query | None = None
     note: bool = False
     words_by: By | None = None
+    appeals: tuple[Appeal, ...] = ()
     marks: tuple[Mark, ...] = ()
     reasoning: str = ""
     offered: int | None = None
     rejections: tuple[Rejection, ...] = ()
     fallback: Literal["useless", "refusal"] | None = None
     unread: tuple[str, ...] = ()
+    reader: str = ""
+    disowned: tuple[Statement, ...] = ()
 
     @property
     def answer(self) -> Answer:
-        return Answer(self.by, self.choice, self.text, self.statements, self.asks, self.note, self.words_by)
+        return Answer(
+            self.by,
+            self.choice,
+            self.text,
+            self.statements,
+            self.asks,
+            self.note,
+            self.words_by,
+            self.appeals,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +112,7 @@ class Call:
     audience: Audience = ()
     number: int
     seat: str | None
-    """None for the narrator."""
+    """None for the narrator and the reader."""
     question: str
     purpose: str
     digest: str

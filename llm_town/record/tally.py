@@ -30,6 +30,8 @@ class Tally:
     choices: Counter[By] = field(default_factory=Counter)
     wordings: Counter[By] = field(default_factory=Counter)
     narrations: Counter[By] = field(default_factory=Counter)
+    readings: Counter[str] = field(default_factory=Counter)
+    """Published speeches, by who read them."""
     offered: list[int] = field(default_factory=list)
     """How many options there were, each time that a model chose."""
     spent: Spent = field(default_factory=Spent)
@@ -61,6 +63,8 @@ class Tally:
         self.choices[line.by] += 1
         if line.text:
             self.wordings[line.words_by or line.by] += 1
+        if line.reader:
+            self.readings[line.reader] += 1
         if line.by == "model" and line.offered:
             self.offered.append(line.offered)
         labels = Counter(mark.label for mark in line.marks)

@@ -29,6 +29,7 @@ def spoken(
         to=to,
         accused=accused,
         asks=answer.asks,
+        appeals=answer.appeals,
         question=question.id,
         by=answer.words_by or answer.by,
     )

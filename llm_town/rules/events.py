@@ -8,7 +8,7 @@ default, but never renamed or removed.
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from llm_town.rules.statements import Query, Statement
+from llm_town.rules.statements import Appeal, Query, Statement
 
 ALL: Final = "all"
 Audience = Literal["all"] | tuple[str, ...]
@@ -156,6 +156,7 @@ class Speech:
     """The id of the question that this answers."""
     by: By | None = None
     """Who found the words. It is secret, and None in every seat's view."""
+    appeals: tuple[Appeal, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -24,12 +24,24 @@ class Breach:
     reason: Reason
 
 
+def is_bound(view: View) -> bool:
+    """Whether the engine holds this seat to a rule of speech."""
+    return view.role.speech != "free" and view.seated.options["honesty"] == "engine"
+
+
+def has_bound_seats(view: View) -> bool:
+    rules = {view.rulebook.roles[id].speech for id in view.seated.counts}
+    return rules != {"free"} and view.seated.options["honesty"] == "engine"
+
+
 def breaches(view: View, statements: Iterable[Statement]) -> list[Breach]:
     """The statements that this seat's role forbids it to make, by what it knows."""
     return [Breach(statement, reason) for statement in statements if (reason := _objection(view, statement))]
 
 
 def _objection(view: View, statement: Statement) -> Reason | None:
+    if statement.kind == "intends":
+        return None
     match view.role.speech:
         case "free":
             return None

@@ -33,7 +33,7 @@ class Knowledge:
                     told[name] &= narrowed
             if isinstance(event, Dealt):
                 self._witnessed.add(event.player)
-            elif isinstance(event, Checked | Pointed | Seance | Ballot):
+            elif isinstance(event, Checked | Pointed | Seance | Ballot | Out):
                 self._deeds.update(_deeds_in(event))
         self.possible: Mapping[str, Roles] = dict(
             zip(told, _by_counting(tuple(told.values()), tuple(counts.items())), strict=True)
@@ -57,10 +57,12 @@ class Knowledge:
                 return self.is_town(about)
             case "accuse":
                 return self.is_killer(about)
-            case "voted":
+            case "voted" | "out":
                 return (None, statement) in self._deeds
             case "witness":
                 return False
+            case "intends":
+                return None
             case "checked" if self.is_killer(about) is (statement.value == "clear"):
                 return False
             case "checked" | "protected" | "ghost" | "loves":
@@ -102,7 +104,7 @@ class Knowledge:
                     yield event.player, telltale
 
 
-def _deeds_in(event: Checked | Pointed | Seance | Ballot) -> Iterator[tuple[str | None, Statement]]:
+def _deeds_in(event: Checked | Pointed | Seance | Ballot | Out) -> Iterator[tuple[str | None, Statement]]:
     """The statements that this event makes true, and for whom to say: None is anybody."""
     match event:
         case Checked():
@@ -114,6 +116,8 @@ def _deeds_in(event: Checked | Pointed | Seance | Ballot) -> Iterator[tuple[str 
         case Seance():
             yield event.actor, Statement("ghost", event.pointed)
             yield event.actor, Statement("ghost", event.pointed, event.ghost)
+        case Out():
+            yield None, Statement("out", event.player)
         case Ballot():
             yield from ((None, Statement("voted", *vote)) for vote in event.votes.items() if vote[1])
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from llm_town.rules.events import By, Event, Riddle
-from llm_town.rules.statements import Query, Statement
+from llm_town.rules.statements import Appeal, Query, Statement
 
 MAX_SPEECH: Final = 1000
 """Characters in one speech."""
 
 TALK: Final = frozenset({"introduction", "floor", "defence", "last_word", "reply", "cut_in", "whisper"})
+ACCUSING: Final = ("floor", "cut_in")
+"""The speeches that can accuse, and put a question that must be answered."""
 HAND: Final = "hand"
 """Does this seat want to cut in? It answers `RAISE`, or nothing."""
 RAISE: Final = "raise"
@@ -53,6 +55,7 @@ class Answer:
     """Pass this whisper as a note, which the table does not see."""
     words_by: By | None = None
     """Who found the words, if not the one who made the choice."""
+    appeals: tuple[Appeal, ...] = ()
 
 
 T = TypeVar("T")

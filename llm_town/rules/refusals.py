@@ -4,7 +4,7 @@ from typing import Literal
 
 from llm_town.errors import TownError
 from llm_town.rules.honesty import Breach, breaches
-from llm_town.rules.questions import MAX_SPEECH, TALK, Answer, Question
+from llm_town.rules.questions import ACCUSING, MAX_SPEECH, TALK, Answer, Question
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
 
@@ -20,7 +20,7 @@ Fault = Literal[
     "breach",
 ]
 
-ABOUT_ANOTHER = ("accuse", "trust", "checked", "loves", "witness")
+ABOUT_ANOTHER = ("accuse", "trust", "checked", "loves", "out", "intends")
 
 
 class IllegalAnswerError(TownError):
@@ -32,7 +32,7 @@ class IllegalAnswerError(TownError):
 
 def asserted(question: Question, answer: Answer) -> tuple[Statement, ...]:
     """The answer's statements, and the one that a formal accusation makes whatever its words."""
-    if answer.choice and question.kind in ("floor", "cut_in"):
+    if answer.choice and question.kind in ACCUSING:
         return tuple(dict.fromkeys((Statement("accuse", answer.choice), *answer.statements)))
     return answer.statements
 
@@ -59,7 +59,7 @@ def check_choice(question: Question, answer: Answer) -> None:
 def check_answer(view: View, question: Question, answer: Answer) -> None:
     """Raise if the game would refuse this. It takes only the view, so a player can ask first."""
     check_choice(question, answer)
-    if answer.asks and (question.kind not in ("floor", "cut_in") or answer.asks.to not in question.options):
+    if answer.asks and (question.kind not in ACCUSING or answer.asks.to not in question.options):
         raise IllegalAnswerError(question, "bad_query")
     statements = asserted(question, answer)
     if not all(is_well_formed(view, statement) for statement in statements):
@@ -83,6 +83,6 @@ def is_well_formed(view: View, statement: Statement) -> bool:
             return value is None or value in view.names
         case "voted":
             return value in view.names
-        case "accuse" | "trust" | "protected" | "loves" | "witness":
+        case "accuse" | "trust" | "protected" | "loves" | "witness" | "out" | "intends":
             return value is None
     return False

@@ -14,7 +14,9 @@ Kind = Literal[
     "ghost",  # a ghost, named in `value` or not, pointed at `about`
     "loves",
     "voted",  # `about` voted for `value` at some ballot
-    "witness",  # the speaker saw `about` at the scene, which nobody ever does
+    "witness",  # `about` was seen in the night, or has an alibi, which nobody ever is or has
+    "out",  # `about` has left the game
+    "intends",  # the speaker will vote for `about`: a promise, and so neither true nor false
 ]
 
 
@@ -34,3 +36,14 @@ class Query:
 
     to: str
     topic: Topic
+
+
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    """How a speech tries to move the table, beyond what it states. No rule of speech binds it."""
+
+    kind: Literal["force", "reason", "asks", "request", "propose"]
+    about: str
+    """A player, or "all"."""
+    value: str
+    """Such as the force "firm", the reason "vote", the request "protect" or the proposal "spare"."""

@@ -74,6 +74,7 @@ def accounts(total: Tally, seed: int) -> dict[str, str]:
         "Choices": _shares(total.choices),
         "Words": _shares(total.wordings),
         "Narration": _shares(total.narrations),
+        "Read by": one_line(_shares(total.readings)),
         "Shortlists": shortlists if total.offered else "",
         "Tokens": tokens if spent.calls else "none: no model was called",
         "Money": f"${spent.dollars:,.4f}" if total.is_priced else "",
@@ -82,5 +83,5 @@ def accounts(total: Tally, seed: int) -> dict[str, str]:
     }
 
 
-def _shares(by: Counter[By]) -> str:
+def _shares(by: Counter[By] | Counter[str]) -> str:
     return ", ".join(f"{who} {count / by.total():.0%} ({count})" for who, count in by.most_common())

@@ -39,6 +39,8 @@ def _blocks(story: Story) -> Iterator[str]:
         if scene.phase:
             yield f"## {scene.phase}"
         yield _paragraph(scene)
+        if scene.footnote:
+            yield f"*{literal(scene.footnote)}*"
         if scene.kind == "seated" and scene.badges:
             cards = [[_introduced(badge.name, sight), badge.label] for badge in scene.badges]
             yield _table(["Player", "Role"], cards)

@@ -58,6 +58,8 @@ class Scene:
     arrows: tuple[Arrow, ...] = ()
     badges: tuple[Badge, ...] = ()
     asides: tuple[Aside, ...] = ()
+    footnote: str = ""
+    """Under a person's own speech, what the table took from it. Under a ballot, the broken promises."""
 
     # Each of the rest belongs to one kind: seated, speech, ballot, reveal or end.
     title: str = ""

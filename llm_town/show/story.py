@@ -14,6 +14,7 @@ from llm_town.show.scenes import Arrow, ArrowKind, Badge, NameCard, Scene
 from llm_town.show.sight import Sight
 from llm_town.show.words import CREDITS, way_out
 from llm_town.talk.judge import Judge, listed, title
+from llm_town.talk.ledger import promises
 from llm_town.talk.quoting import one_line
 
 IN_THE_OPEN: Final = TALK - {"introduction", "whisper"}
@@ -30,6 +31,7 @@ class Story:
         self._judge = Judge(self.sight.rules)
         self._asides = Asides(self.sight.roles, self._judge)
         self._moment = 0
+        self._is_person = viewer in transcript.humans
         for line in transcript.lines:
             self.add(line)
 
@@ -104,8 +106,13 @@ class Story:
                 return scene(actor=name, occasion=one_line(way_out(line.cause)), badges=told)
             case e.Speech():
                 occasion, is_fallback = one_line(judge.occasion(line)), line.by == "fallback"
+                is_own = self._is_person and line.speaker == sight.viewer
                 return scene(
-                    actor=line.speaker, occasion=occasion, arrows=_arrows(line), is_fallback=is_fallback
+                    actor=line.speaker,
+                    occasion=occasion,
+                    arrows=_arrows(line),
+                    is_fallback=is_fallback,
+                    footnote=one_line(judge.understood(line)) if is_own else "",
                 )
             case e.Passed():
                 return scene(actor=line.speaker)
@@ -113,7 +120,16 @@ class Story:
                 return scene(actor=line.speaker, arrows=(Arrow("whisper", line.speaker, line.to),))
             case e.Ballot(votes=votes):
                 arrows = tuple(Arrow("vote", voter, vote) for voter, vote in votes.items() if vote)
-                return scene(arrows=arrows, abstained=tuple(voter for voter in votes if not votes[voter]))
+                abstained = tuple(voter for voter in votes if not votes[voter])
+                broken = (
+                    promise
+                    for promise in promises(sight.lines)
+                    if promise.ballot is line and not promise.is_kept
+                )
+                notes = (
+                    judge.say("events", "broke", speaker=each.speaker, about=each.about) for each in broken
+                )
+                return scene(arrows=arrows, abstained=abstained, footnote=one_line(" ".join(notes)))
             case Narration() if backstage:
                 return scene(occasion=CREDITS[line.by].words)
             case e.Reveal():

@@ -118,14 +118,29 @@ class Judge:
             "may_say": self.say("speech", role.speech),
         }
 
-    def restate(self, statement: Statement) -> str:
+    def restate(self, statement: Statement, section: str = "statements") -> str:
         """A statement as a bare clause: "Dev is Mafia"."""
         key, value = str(statement.kind), statement.value or ""
         if statement.kind == "checked":
             key = f"checked_{value}"
         elif statement.kind in ("role", "not_role"):
             value = self.a(value)
-        return self.say("statements", key, about=statement.about, value=value)
+        section = section if key in self._phrases[section] else "statements"
+        return self.say(section, key, about=statement.about, value=value)
+
+    def query(self, statement: Statement, speaker: str) -> str:
+        """Ask a person whether they meant it."""
+        claim = self.restate(statement, "own_statements" if statement.about == speaker else "your_statements")
+        return self.say("asks", "meant", claim=claim)
+
+    def understood(self, speech: e.Speech) -> str:
+        """What the table took from a speech, for its speaker."""
+        points = [self.restate(statement) for statement in speech.statements]
+        appeals = [(f"{appeal.kind}_{appeal.value}", appeal.about) for appeal in speech.appeals]
+        asked = [("asks", speech.asks.to)] if speech.asks else []
+        known = self._phrases["appeals"]
+        points += [self.say("appeals", key, about=about) for key, about in (*appeals, *asked) if key in known]
+        return self._event("understood", points="; ".join(points)) if points else self._event("small_talk")
 
     def objection(self, breach: Breach) -> str:
         """Why the seat may not say it. For that seat's ears only."""

@@ -1,9 +1,12 @@
 """The lie ledger: every statement is labelled from what its speaker knew when they made it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from llm_town.rules.events import Ballot, Night, Speech
 from llm_town.rules.game import Game
 from llm_town.rules.honesty import Reason, breaches
 from llm_town.rules.knowledge import Knowledge
@@ -33,7 +36,32 @@ def mark(game: Game, speaker: str, statements: Iterable[Statement]) -> tuple[Mar
         knew = tuple(role for role in view.seated.counts if role in view.knowledge.possible[statement.about])
         return Mark(statement, label, knew, next((b.reason for b in breaches(view, [statement])), None))
 
-    return tuple(map(entry, statements))
+    return tuple(entry(statement) for statement in statements if statement.kind != "intends")
+
+
+@dataclass(frozen=True, slots=True)
+class Promise:
+    """Anybody may change their mind, so "I will vote for Dev" is never a lie. It is kept or broken."""
+
+    speaker: str
+    about: str
+    ballot: Ballot
+
+    @property
+    def is_kept(self) -> bool:
+        return self.ballot.votes[self.speaker] == self.about
+
+
+def promises(events: Iterable[object]) -> Iterator[Promise]:
+    """Each player's last word on their vote, beside the ballot that followed it."""
+    made: dict[str, str] = {}
+    for event in events:
+        if isinstance(event, Speech):
+            made.update((event.speaker, said.about) for said in event.statements if said.kind == "intends")
+        elif isinstance(event, Ballot):
+            yield from (Promise(who, about, event) for who, about in made.items() if who in event.votes)
+        if isinstance(event, Ballot | Night):
+            made = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +73,8 @@ class Rejection:
     """A name for the kind of fault, such as `breach`, `echo` or `not_an_option`."""
     reason: str
     """What its author was told."""
+    words: Annotated[str, Field(exclude=True)] = field(default="", compare=False)
+    """The part that was at fault, for the retry. It is not stored."""
 
     @property
     def is_slip(self) -> bool:

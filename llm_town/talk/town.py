@@ -31,22 +31,22 @@ def _inert(text: str) -> str:
 
 
 Word = Annotated[str, StringConstraints(max_length=60), AfterValidator(_tidy)]
-Phrase = Annotated[str, StringConstraints(max_length=60), AfterValidator(_inert)]
-Line = Annotated[str, StringConstraints(max_length=300), AfterValidator(_inert)]
+ShortText = Annotated[str, StringConstraints(max_length=60), AfterValidator(_inert)]
+LongText = Annotated[str, StringConstraints(max_length=300), AfterValidator(_inert)]
 
 
 class Samples(Form):
     """How a persona would say the plain lines of `voice.j2`."""
 
-    accusing: Line = ""
-    defending: Line = ""
-    asking: Line = ""
+    accusing: LongText = ""
+    defending: LongText = ""
+    asking: LongText = ""
 
 
 class Persona(Form):
     name: Word
-    trade: Phrase = ""
-    manner: Line = ""
+    trade: ShortText = ""
+    manner: LongText = ""
     """How they talk, in a few words."""
     samples: Samples = Samples()
 
@@ -63,16 +63,16 @@ class Persona(Form):
 class Examples(Form):
     """How a theme would tell each kind of scene."""
 
-    opening: Line = ""
-    death: Line = ""
-    calm: Line = ""
-    verdict: Line = ""
-    ending: Line = ""
+    opening: LongText = ""
+    death: LongText = ""
+    calm: LongText = ""
+    verdict: LongText = ""
+    ending: LongText = ""
 
 
 class Theme(Form):
     name: Annotated[Word, Field(min_length=1)]
-    style: Annotated[Line, Field(min_length=1)]
+    style: Annotated[LongText, Field(min_length=1)]
     rules: Word = ""
     """The game that it is made for, if any. It can be used with the other too."""
     examples: Examples = Examples()

@@ -12,7 +12,7 @@ from llm_town.rules.statements import Statement
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Remark:
     """One thing to say, before its words are chosen."""
 
     key: str
@@ -36,8 +36,8 @@ class Phrase:
     """Its longest run of fixed words, by which it is recognised when somebody else has used it."""
 
 
-def line(key: str, *statements: Statement, **slots: str) -> Line:
-    return Line(key, statements, slots)
+def remark(key: str, *statements: Statement, **slots: str) -> Remark:
+    return Remark(key, statements, slots)
 
 
 @cache
@@ -64,8 +64,8 @@ def a_killer(roles: Mapping[str, Role]) -> str:
     return next(called(role) for role in roles.values() if role.killer and not role.unique)
 
 
-def stating(statement: Statement, speaker: str, roles: Mapping[str, Role]) -> Line:
-    """The line that makes this statement and no other."""
+def stating(statement: Statement, speaker: str, roles: Mapping[str, Role]) -> Remark:
+    """The remark that makes this statement and no other."""
     key: str = statement.kind
     value = statement.value or ""
     if key in ("role", "not_role"):
@@ -76,7 +76,7 @@ def stating(statement: Statement, speaker: str, roles: Mapping[str, Role]) -> Li
         key = "named_ghost"
     if statement.about == speaker and f"state.own_{key}" in phrasebook():
         key = f"own_{key}"
-    return line(f"state.{key}", statement, who=statement.about, value=value)
+    return remark(f"state.{key}", statement, who=statement.about, value=value)
 
 
 def plain(statement: Statement, speaker: str, roles: Mapping[str, Role], dice: Dice) -> str:
@@ -84,18 +84,18 @@ def plain(statement: Statement, speaker: str, roles: Mapping[str, Role], dice: D
 
 
 def compose(
-    lines: Iterable[Line],
+    remarks: Iterable[Remark],
     roles: Mapping[str, Role],
     dice: Dice,
     today: Sequence[str] = (),
     earlier: Sequence[str] = (),
 ) -> str:
-    """Put the lines into words, as unlike the speeches of `today`, and then of `earlier` days, as can be."""
+    """Put the remarks into words, as unlike the speeches of `today`, then of `earlier` days, as can be."""
     heard, remembered = " ".join(today), " ".join(earlier)
     openings = {opening(speech) for speech in today}
     killer = a_killer(roles)
     sentences: list[str] = []
-    for said in lines:
+    for said in remarks:
         phrases = phrasebook()[said.key]
         start = (dice.below(len(phrases)) if said.variant is None else said.variant) % len(phrases)
         drafts = []

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -50,8 +49,18 @@ PIECES = [*'{}[]",:\\\n 1', '"target"', '"Ada"', '{"target":', "null", "NaN", "\
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_a_vote_that_can_be_saved_or_a_reason(text):
-    with suppress(ReplyError):
-        assert parse_reply(text, Vote).model_dump_json().encode()
+    try:
+        vote = parse_reply(text, Vote)
+    except ReplyError as error:
+        outcome = error.reason
+    else:
+        assert Vote.model_validate_json(vote.model_dump_json().encode()) == vote
+        outcome = "a vote"
+    assert outcome == "a vote" or "JSON" in outcome or outcome.startswith("target")
+    assert (
+        parse_reply(f'{{"target": "Dev"}} {text}'.replace("{", "(").replace("(", "{", 1), Vote).target
+        == "Dev"
+    )
 
 
 @settings(derandomize=True, deadline=None)

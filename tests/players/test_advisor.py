@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from llm_town.players.advisor import moves, notes, shortlist, wants_to_cut_in
-from llm_town.players.advisor.inquiry import SORTS
-from llm_town.players.advisor.replies import Replies
-from llm_town.players.advisor.seat import Seat
+from llm_town.players.advisor import moves, notes, replies, shortlist, wants_to_cut_in
+from llm_town.players.advisor.inquiry import Inquiry
+from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics import tactics_of
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.dice import Dice
 from llm_town.rules.mafia import MAFIA
-from llm_town.rules.statements import Statement
-from llm_town.talk.reader import hear
+from llm_town.rules.statements import Query, Statement
+from llm_town.talk.english.cues import SORTS
 from tests.position import Position
+from tests.talk.hearing import heard
 
 NSA = "Ada:nsa Bo:nsa Cy:snowden Dev:eff Eve Fay Gus Hal Ivy Jo"
 
@@ -39,7 +39,7 @@ def choices(answers):
 
 def typed(game, speaker, text):
     """Speak as a person does: the statements and the question are what the reader hears."""
-    hearing = hear(text, speaker, game.view().names, roles=MAFIA.roles.values())
+    hearing = heard(text, speaker, game.view().names)
     accused = next((said.about for said in hearing.statements if said.kind == "accuse"), None)
     return game.say(speaker, text, hearing.statements, accused, asks=next(iter(hearing.queries), None))
 
@@ -225,7 +225,7 @@ def test_a_player_who_passed_and_then_spoke_is_not_called_silent():
     game = morning()
     game.until("floor", "Fay")
     game = typed(typed(typed(game, "Gus", "Good morning."), "Fay", "I am innocent."), "Ivy", "Hello.")
-    assert "Fay" not in Seat(game.view("Hal"), Dice(1)).today.passed
+    assert "Fay" not in Mind(game.view("Hal"), Dice(1)).today.passed
 
 
 def test_nobody_makes_the_same_charge_all_day():
@@ -235,8 +235,14 @@ def test_nobody_makes_the_same_charge_all_day():
     assert "Fay" not in choices(offered(game, "Ivy", "floor"))
 
 
-def test_every_sort_of_question_has_its_replies():
-    assert all(callable(getattr(Replies, sort, None)) for sort, _ in SORTS)
+@pytest.mark.parametrize("sort", sorted({sort for sort, _ in SORTS} | {"choice", "formula", "anything"}))
+def test_every_sort_of_question_gets_a_reply_that_is_more_than_declining(sort, monkeypatch):
+    game = morning().ballot("Fay").night(kill="Eve", check="Bo")
+    game.say("Hal", "Ivy, what of Gus?", asks=Query("Ivy", "other"))
+    monkeypatch.setattr(replies, "understand", lambda mind, speech: Inquiry("Hal", sort, ["Gus"]))
+    best = moves(game.view("Ivy"), game.until("reply", "Ivy"), Dice(1))[0]
+    assert best.label not in ("decline to answer", "say nothing")
+    game.game.answer(game.question("Ivy", "reply"), best.answer)
 
 
 def test_the_godmother_is_not_offered_a_change_of_victim_that_gains_nothing():

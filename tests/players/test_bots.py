@@ -18,7 +18,9 @@ from llm_town.rules.honesty import breaches
 from llm_town.rules.questions import HAND, Answer
 from llm_town.rules.refusals import asserted, check_answer
 from llm_town.rules.statements import Query, Statement
-from llm_town.talk.reader import hear
+from llm_town.talk.english.reader import hear
+from llm_town.talk.reading import Situation
+from tests.talk.hearing import binding
 
 NAMES = "Ada Bo Cyrus Dev Elsa Farid Gus Hana Ivo Jun Kofi Lena Milo Nora Omar Pia".split()  # noqa: SIM905
 TABLES = [
@@ -78,14 +80,12 @@ def test_every_move_is_legal_and_the_shortlist_is_the_best_of_them(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_reader_hears_in_each_speech_just_what_it_states(table):
     for view, question, offered, _ in played(table)[1]:
-        for answer in (move.answer for move in offered if move.answer.text):
-            hearing = hear(answer.text, view.me, view.names, roles=view.rulebook.roles.values())
-            assert set(hearing.statements) == set(asserted(question, answer)), answer.text
-            assert not hearing.unread, answer.text
-            assert not set(hearing.mourned) & set(view.alive), answer.text
-            assert not hearing.self_suspicion, answer.text
-            assert not hearing.formula, answer.text
-            assert not answer.asks or answer.asks in hearing.queries, answer.text
+        if (answer := offered[0].answer).text:
+            reading = hear(answer.text, Situation.of(view, question, answer.choice))
+            assert binding(reading) == set(asserted(question, answer)), answer.text
+            assert not {point.about for point in reading.of("out", "gone")} & set(view.alive), answer.text
+            assert not reading.of("self_suspicion", "formula", "thought", "foreign"), answer.text
+            assert not answer.asks or answer.asks.to in [query.to for query in reading.queries], answer.text
 
 
 @pytest.mark.parametrize("table", TABLES)

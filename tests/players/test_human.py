@@ -5,36 +5,23 @@ import pytest
 from llm_town.players.human import Human, Leaving, pages
 from llm_town.rules.questions import RAISE
 from llm_town.rules.statements import Query, Statement
+from llm_town.talk.readers import EMBEDDED
+from llm_town.talk.reading import LIKELY, Point
+from tests.players.typist import Typist
 from tests.position import FULL, Position
+from tests.talk.hearing import Fixed
 
 NSA = "Ada:nsa Bo:nsa Cy:snowden Dev:eff Eve Fay Gus Hal"
-
-
-class Typist:
-    """A console that types these lines. A function picks the option for which it is true."""
-
-    has_shown_secrets = False
-
-    def __init__(self, *lines):
-        self.lines, self.prompts, self.pages, self.objections = list(lines), [], [], []
-        self.open, self.object = self.pages.append, self.objections.append
-
-    async def read(self, prompt):
-        self.prompts.append(prompt)
-        line = self.lines.pop(0)
-        if callable(line):
-            return str(next(n for n, option in enumerate(prompt.options, start=1) if line(option)))
-        return line
 
 
 def option(words):
     return lambda text: words in text
 
 
-def play(position, seat, kind, *lines):
+def play(position, seat, kind, *lines, reader=EMBEDDED.first):
     """The engine must take whatever comes back."""
     question, typist = position.until(kind, seat), Typist(*lines)
-    turn = asyncio.run(Human(typist).play(position.view(seat), question))
+    turn = asyncio.run(Human(typist, reader).play(position.view(seat), question))
     position.game.answer(question, turn.answer)
     assert not typist.lines
     return turn, typist
@@ -103,11 +90,12 @@ def test_the_menu_accuses_and_asks():
     ("typed", "said"),
     [
         (["I accuse Bo", "Far too quiet."], "I accuse Bo. Far too quiet."),
-        (["i think bo is one of the mafia!", ""], "i think bo is one of the mafia!"),
+        (["i accuse bo!", ""], "i accuse bo!"),
+        (["i think bo is one of the mafia!"], "i think bo is one of the mafia!"),
         (["I suspect Bo, too quiet"], "I suspect Bo, too quiet"),
     ],
 )
-def test_the_judge_asks_why_when_an_accusation_has_no_reason(typed, said):
+def test_the_judge_asks_why_when_a_formal_accusation_has_no_reason(typed, said):
     turn, _ = play(morning(), "Hal", "floor", *typed)
     assert (turn.answer.choice, turn.answer.text) == ("Bo", said)
 
@@ -120,9 +108,9 @@ def test_a_challenge_or_a_loose_question_calls_for_an_answer(typed):
     assert (turn.answer.asks.to, turn.answer.choice) == ("Bo", None)
 
 
-def test_a_question_to_nobody_asks_who_should_answer():
-    turn, _ = play(morning(), "Hal", "floor", "Did anybody sleep well?", "Eve")
-    assert turn.answer.asks.to == "Eve"
+def test_a_question_to_the_table_goes_out_as_it_is():
+    turn, _ = play(morning(), "Hal", "floor", "Did anybody sleep well?")
+    assert (turn.answer.text, turn.answer.asks) == ("Did anybody sleep well?", None)
 
 
 def test_a_suggested_line_is_not_recorded_as_the_persons_words():
@@ -165,21 +153,42 @@ def test_the_mafia_may_say_anything():
     assert (turn.answer.statements, typist.objections) == ((Statement("role", "Ada", "nurse"),), [])
 
 
-VEILED = "My stethoscope says that Bo knows a Nurse well."
+VEILED = "my stethoscope is   COLD today"
+NURSE = Statement("role", "Hal", "nurse")
 
 
-def test_a_free_seat_says_what_it_meant_and_keeps_its_words():
-    turn, typist = play(morning(), "Ada", "floor", VEILED, option("Bo is Mafia"))
-    assert VEILED in typist.prompts[1].text
-    assert (turn.answer.text, turn.answer.choice) == (VEILED, "Bo")
+def in_doubt(seat):
+    return Fixed(Point("role", seat, "nurse", VEILED, LIKELY))
 
 
-def test_a_bound_seat_cannot_publish_what_the_reader_cannot_account_for():
-    turn, _ = play(morning(), "Hal", "floor", f"Hello. {VEILED}", option("Bo is Mafia"))
-    assert VEILED not in turn.answer.text
-    assert turn.answer.statements == (Statement("accuse", "Bo"),)
-    turn, _ = play(morning(), "Hal", "floor", f"Hello. {VEILED}", option("Leave"))
-    assert turn.answer.text == "Hello."
+@pytest.mark.parametrize("seat", ["Ada", "Eve"])
+def test_nobody_is_asked_about_a_doubt_that_their_role_allows(seat):
+    turn, _ = play(morning(), seat, "floor", VEILED, reader=in_doubt(seat))
+    assert (turn.answer.text, turn.answer.statements) == (" ".join(VEILED.split()), ())
+
+
+def test_a_likely_breach_is_asked_about_and_the_words_stay_the_persons():
+    turn, typist = play(morning(), "Hal", "floor", VEILED, "no", reader=in_doubt("Hal"))
+    assert typist.prompts[1].text == "Are you saying that you are the Nurse?"
+    assert (turn.answer.text, turn.answer.statements) == (" ".join(VEILED.split()), ())
+    assert (turn.disowned, turn.rejections) == ((NURSE,), ())
+
+
+def test_a_likely_breach_that_was_meant_is_not_published():
+    turn, typist = play(morning(), "Hal", "floor", VEILED, "yes", "", reader=in_doubt("Hal"))
+    assert "You cannot lie" in typist.objections[0]
+    assert (turn.answer.text, [rejection.is_slip for rejection in turn.rejections]) == ("", [True])
+
+
+@pytest.mark.parametrize("seat", ["Ada", "Hal"])
+def test_no_seat_may_type_what_the_reader_cannot_read(seat):
+    turn, typist = play(morning(), seat, "floor", "Я медсестра, поверьте мне.", "")
+    assert ("only English" in typist.objections[0], turn.answer.text) == (True, "")
+
+
+def test_where_no_seat_is_bound_any_language_will_do():
+    turn, _ = play(Position(NSA, "nsa"), "Eve", "floor", "Я просто пользователь.")
+    assert turn.answer.text == "Я просто пользователь."
 
 
 def test_a_long_speech_is_refused_and_escapes_are_dropped():

@@ -7,16 +7,16 @@ from llm_town.players.narrator import TRIES, Narrator, cue
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.deal import deal, line_up
 from llm_town.rules.events import ALL, Dawn, Out
-from llm_town.talk.guard.narration import Scene, review_narration
+from llm_town.talk.english.narration import Moment, review_narration
 from llm_town.talk.pack import default_pack
 from llm_town.talk.town import Persona, Theme, load_town
 from tests.players.scripted import Scripted
 from tests.position import Position
 
 NOIR = load_town().theme("noir", "mafia")
-MURDER = Scene("dawn", {"Jo": "murder"})
-CALM = Scene("dawn")
-JAIL = Scene("verdict", {"Bo": "jail"})
+MURDER = Moment("dawn", {"Jo": "murder"})
+CALM = Moment("dawn")
+JAIL = Moment("verdict", {"Bo": "jail"})
 GOOD = "Dawn crawled over the docks and found Jo cold beneath a streetlamp."
 
 
@@ -98,12 +98,12 @@ def test_a_theme_needs_no_examples():
         (MURDER, "I can't assist with violent content about Jo.", "refusal"),
         (MURDER, "Jo lay cold in the square. Use words of your own.", "thoughts"),
         (CALM, "The sun rose on another body in the gutter of the town.", "wrong_fact"),
-        (Scene("opening"), "Rain fell on the town, and on the corpse in the alley.", "wrong_fact"),
+        (Moment("opening"), "Rain fell on the town, and on the corpse in the alley.", "wrong_fact"),
         (JAIL, "They dragged Bo to the gallows under a weeping sky.", "wrong_fact"),
         (JAIL, "They dragged an innocent Bo away under a weeping sky.", "hint"),
         (JAIL, "The town had won, and Bo's day was done like a worn-out habit.", "wrong_fact"),
-        (Scene("ending", winner="town"), "The Mafia had won, and the rain kept on falling.", "wrong_fact"),
-        (Scene("ending", winner="mafia"), "The town had won, and the sun came out at last.", "wrong_fact"),
+        (Moment("ending", winner="town"), "The Mafia had won, and the rain kept on falling.", "wrong_fact"),
+        (Moment("ending", winner="mafia"), "The town had won, and the sun came out at last.", "wrong_fact"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )

@@ -12,12 +12,12 @@ from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.questions import Answer
 from llm_town.rules.statements import Statement
-from llm_town.talk.guard import Approved, review
+from llm_town.talk.guard import Approved, Guard
 from llm_town.talk.pack import default_pack
-from llm_town.talk.reader import hear
 from llm_town.talk.town import Persona, load_town
 from tests.players.scripted import Scripted
 from tests.position import Position
+from tests.talk.hearing import heard, review
 
 DIEGO = load_town().persona("Diego")
 PLAIN = Answer("model", "Bo", "Bo has been keeping very quiet. I suspect Bo.", (Statement("accuse", "Bo"),))
@@ -29,7 +29,7 @@ def spoken(caller, seat="Hal", persona=DIEGO, table=None, **more):
     question = table.until("floor", seat)
     dice = Dice(1, "voice")
     return asyncio.run(
-        voice(caller, default_pack(), persona, table.view(seat), question, PLAIN, dice, **more)
+        voice(caller, default_pack(), persona, Guard(table.view(seat), question), PLAIN, dice, **more)
     )
 
 
@@ -101,9 +101,9 @@ def test_the_model_is_asked_for_more_than_a_copy():
 
 
 def test_with_the_guard_off_the_first_draft_stands():
-    turn = spoken(Scripted("I trust Bo, me hearties."), guard=False)
+    turn = spoken(Scripted("I trust Bo, me hearties."), is_guarded=False)
     assert (turn.answer.statements, turn.answer.words_by) == ((Statement("trust", "Bo"),), "model")
-    assert spoken(Scripted(PLAIN.text), guard=False).answer.words_by == "fallback"
+    assert spoken(Scripted(PLAIN.text), is_guarded=False).answer.words_by == "fallback"
 
 
 def test_a_persona_cannot_close_its_turn_of_the_chat():
@@ -116,8 +116,8 @@ def test_a_persona_cannot_close_its_turn_of_the_chat():
 def voiced(plain, draft):
     table = Position().night(kill="Jo", love="Ivy")
     question, view = table.until("floor", "Ada"), table.view("Ada")
-    heard = hear(plain, "Ada", view.names)
-    meant = Answer("model", None, plain, heard.statements, next(iter(heard.queries), None))
+    reading = heard(plain, "Ada", view.names)
+    meant = Answer("model", None, plain, reading.statements, next(iter(reading.queries), None))
     return review(view, question, draft, choice=None, meant=meant)
 
 

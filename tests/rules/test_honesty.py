@@ -55,6 +55,10 @@ HONEST = [
     ("Hal", "voted Ada Oz", None),
     ("Hal", "voted Ada Bo", "false"),
     ("Hal", "witness Ada", "false"),
+    ("Hal", "witness Hal", "false"),  # an alibi
+    ("Hal", "out Oz", None),
+    ("Hal", "out Ada", "false"),
+    ("Dev", "intends Cy", None),
 ]
 PORKY = [
     ("Cy", "role Cy nurse", None),
@@ -89,6 +93,9 @@ PORKY = [
     ("Cy", "voted Cy Oz", "true"),
     ("Cy", "witness Hal", None),
     ("Cy", "witness Bo", "implies_truth"),
+    ("Cy", "witness Cy", None),
+    ("Cy", "out Oz", "true"),
+    ("Cy", "intends Ada", None),
 ]
 LOVER = [
     ("Gus", "role Gus lover", None),
@@ -108,6 +115,8 @@ LOVER = [
     ("Gus", "loves Eve", "false"),
     ("Gus", "voted Ada Oz", None),
     ("Gus", "witness Ada", "false"),
+    ("Gus", "out Pam", None),
+    ("Gus", "intends Ada", None),
 ]
 # The Mafia may say anything. This is what they know of it, by which a lie is told from a mistake.
 FREE = [
@@ -123,6 +132,9 @@ FREE = [
     ("Bo", "accuse Cy", False),
     ("Bo", "trust Ada", False),
     ("Bo", "trust Cy", None),
+    ("Bo", "out Oz", True),
+    ("Bo", "out Hal", False),
+    ("Bo", "intends Hal", None),
     ("Bo", "checked Ada mafia", False),
     ("Bo", "protected Ivy", False),
     ("Bo", "protected Pam", False),  # pointing at a victim is no protection

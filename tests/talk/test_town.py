@@ -7,8 +7,8 @@ from llm_town.errors import UsageError
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.deal import check_names
 from llm_town.rules.statements import Query, Statement
-from llm_town.talk.reader import hear
 from llm_town.talk.town import EXTRAS, Persona, Theme, load_town
+from tests.talk.hearing import heard
 
 TOWN = load_town()
 OWN = """
@@ -51,14 +51,11 @@ def test_no_name_is_a_typo_of_another():
 
 @pytest.mark.parametrize("persona", TOWN.personas, ids=lambda persona: persona.name)
 def test_a_sample_keeps_the_meaning_of_its_plain_line(persona):
-    def heard(text):
-        return hear(text, persona.name, [persona.name, *EXTRAS])
-
-    accusing, defending, asking = (heard(line) for _, line in persona.samples)
+    accusing, defending, asking = (heard(line, persona.name, EXTRAS) for _, line in persona.samples)
     assert set(accusing.statements) == {Statement("accuse", "Sam"), Statement("voted", "Sam", "Tess")}
     assert defending.statements == (Statement("innocent", persona.name),)
-    assert asking.queries == (Query("Tess", "suspect"),)
-    assert accusing.unread == defending.unread == asking.unread == ()
+    assert asking.queries == [Query("Tess", "suspect")]
+    assert asking.statements == ()
 
 
 def test_the_cast_depends_on_the_seed_alone():

@@ -3,15 +3,18 @@ import pytest
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.dice import Dice
 from llm_town.rules.statements import Statement
-from llm_town.talk.reader import hear
-from llm_town.talk.wording import a_killer, compose, line, opening, phrasebook, plain
+from llm_town.talk.wording import a_killer, compose, opening, phrasebook, plain, remark
+from tests.talk.hearing import binding, heard
 
 NAMES = ("Ada", "Bo", "Cyrus", "Dev")
 MAFIA = RULEBOOKS["mafia"].roles
 STATEMENTS = [
     Statement("innocent", "Ada"),
-    *(Statement(kind, "Bo") for kind in ("accuse", "trust", "protected", "ghost", "loves", "witness")),
-    *(Statement(kind, "Ada") for kind in ("protected", "ghost")),
+    *(
+        Statement(kind, "Bo")
+        for kind in ("accuse", "trust", "protected", "ghost", "loves", "witness", "out", "intends")
+    ),
+    *(Statement(kind, "Ada") for kind in ("protected", "ghost", "witness")),
     *(Statement("checked", "Bo", result) for result in ("mafia", "clear")),
     *(Statement(kind, about, "Cyrus") for kind in ("ghost", "voted") for about in ("Ada", "Bo")),
     *(Statement(kind, about, "nurse") for kind in ("role", "not_role") for about in ("Ada", "Bo")),
@@ -22,7 +25,7 @@ STATEMENTS = [
 @pytest.mark.parametrize("statement", STATEMENTS, ids=str)
 def test_plain_words_are_heard_as_their_statement(statement):
     for text in {plain(statement, "Ada", MAFIA, Dice(seed)) for seed in range(40)}:
-        assert hear(text, "Ada", NAMES, roles=MAFIA.values()).statements == (statement,), text
+        assert heard(text, "Ada", NAMES, roles=MAFIA).statements == (statement,), text
 
 
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
@@ -31,13 +34,13 @@ def test_all_the_phrases_of_a_list_say_the_same(book):
     for key, phrases in phrasebook().items():
         if not key.startswith(("called.", "state.")) and key not in ("reply.role", "small.formula"):
             texts = [phrase.template.format(**slots) for phrase in phrases]
-            hearings = {text: hear(text, "Ada", NAMES, roles=book.roles.values()) for text in texts}
-            assert len({frozenset(hearing.statements) for hearing in hearings.values()}) == 1, hearings
-            assert not [text for text, hearing in hearings.items() if hearing.unread]
+            hearings = {text: heard(text, "Ada", NAMES, roles=book.roles) for text in texts}
+            stated = {text: binding(reading) for text, reading in hearings.items()}
+            assert len(set(map(frozenset, stated.values()))) == 1, stated
 
 
 def test_nobody_echoes_or_opens_like_an_earlier_speaker():
     today = []
     for _ in range(6):
-        today.append(compose([line("ask.suspect", who="Bo")], MAFIA, Dice(1), today))
+        today.append(compose([remark("ask.suspect", who="Bo")], MAFIA, Dice(1), today))
     assert len({opening(speech) for speech in today}) == 6

@@ -10,6 +10,7 @@ from llm_town.evaluation.measures import MEASURES, measures_of
 from llm_town.evaluation.results import Lie, Results
 from llm_town.show.words import counted
 from llm_town.talk.judge import title
+from llm_town.talk.reading import LOCAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,11 @@ def setting(results: Results) -> str:
     roles = ", ".join(f"{role} {count}" for role, count in table.get("roles", {}).items())
     house = "".join(f", {key}={value}" for key, value in table.get("set", {}).items())
     where = f"{table['rules']} ({roles}){house}" if table else "stored games"
+    reader = "the embedded reader" if conditions.reader == LOCAL else conditions.reader
+    labelled = f"Speeches are labelled by {reader}. " if reader else ""
     return (
         f"{conditions.kind.capitalize()} of {where}. The arms play: {', '.join(conditions.seats)}. "
-        f"Seed {conditions.seed}, llm-town {conditions.version}."
+        f"{labelled}Seed {conditions.seed}, llm-town {conditions.version}."
     )
 
 

@@ -1,6 +1,6 @@
 """What a seat might do, from its own view alone. `bot:sharp` takes the best; small models pick from the good.
 
-`tactics/` holds each role's play. `floor`, `defence` and `replies` plan speeches, citing `grounds`.
+`tactics/` holds each role's play. `floor`, `defence` and `replies` think up speeches, citing `grounds`.
 """
 
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from itertools import islice
 
 from llm_town.players.advisor import defence, floor, replies
 from llm_town.players.advisor.briefing import notes
+from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.interruption import wants_to_cut_in
-from llm_town.players.advisor.plan import Plan
-from llm_town.players.advisor.seat import Seat
+from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics import tactics_for
 from llm_town.players.moves import Move
 from llm_town.rules.dice import Dice
@@ -64,28 +64,28 @@ def _ranked(view: View, question: Question, dice: Dice) -> Iterator[Move]:
     if question.kind == HAND:
         yield from EAGER if wants_to_cut_in(view, dice) else PATIENT
         return
-    seat = Seat(view, dice)
+    mind = Mind(view, dice)
     offered = set()
-    for plan in sorted(_plans(seat, question), key=lambda plan: -plan.worth):
-        if plan.label not in offered and seat.may_say(*plan.lines):
-            offered.add(plan.label)
-            yield plan.move(seat, question)
+    for idea in sorted(_ideas(mind, question), key=lambda idea: -idea.worth):
+        if idea.label not in offered and mind.may_say(*idea.remarks):
+            offered.add(idea.label)
+            yield idea.move(mind, question)
 
 
-def _plans(seat: Seat, question: Question) -> Iterator[Plan]:
-    tactics = tactics_for(seat)
+def _ideas(mind: Mind, question: Question) -> Iterator[Idea]:
+    tactics = tactics_for(mind)
     match question.kind:
         case "introduction":
-            yield from floor.introductions(seat)
+            yield from floor.introductions(mind)
         case "floor" | "cut_in":
-            yield from floor.plans(tactics, cutting_in=question.kind == "cut_in")
+            yield from floor.ideas(tactics, cutting_in=question.kind == "cut_in")
         case "defence" | "last_word":
-            yield from defence.plans(tactics, question)
+            yield from defence.ideas(tactics, question)
         case "reply":
-            yield from replies.plans(tactics, question)
+            yield from replies.ideas(tactics, question)
         case "whisper":
             yield from tactics.whispers()
         case _:
             yield from tactics.choices(question)
     if question.is_talk:
-        yield Plan("say nothing", 0.5 if question.kind == "whisper" else -1)
+        yield Idea("say nothing", 0.5 if question.kind == "whisper" else -1)

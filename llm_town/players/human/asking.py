@@ -8,9 +8,9 @@ from llm_town.players.human import pages
 from llm_town.players.human.console import Console, Leaving, Page, Prompt
 from llm_town.rules.questions import Question
 from llm_town.rules.view import View
+from llm_town.talk.english.names import match_name
 from llm_town.talk.judge import listed
 from llm_town.talk.quoting import one_line
-from llm_town.talk.reader import match_name
 
 COMMANDS: Final = {
     "help": "this page",

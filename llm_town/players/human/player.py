@@ -10,12 +10,15 @@ from llm_town.rules.events import Pointed
 from llm_town.rules.questions import HAND, RAISE, Answer, Question
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
+from llm_town.talk.readers import EMBEDDED
+from llm_town.talk.reading import Reader
 
 PASSES: Final = {"vote": "Abstain", "overrule": "Keep the victim", "seance": "Not tonight"}
 
 
 class Human:
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, reader: Reader = EMBEDDED.first) -> None:
+        self._reader = reader
         self._console = console
 
     async def play(self, view: View, question: Question) -> Turn:
@@ -27,7 +30,7 @@ class Human:
             return Turn(best_move(view, question, dice).answer)
         asker = Asker(console, view, question)
         if question.is_talk:
-            return await Speaking(asker, question, dice).turn()
+            return await Speaking(asker, question, dice, self._reader).turn()
         text = Judge(view.rulebook.id).ask(question)
         if question.kind == HAND:
             return Turn(Answer("human", RAISE if await asker.choose(text, ["Yes"], or_else="No") else None))

@@ -1,4 +1,7 @@
-"""One speech by a person: their own words or a suggested line, held to their role's rule in private."""
+"""One speech by a person. Their words are published as typed, or not at all.
+
+A free seat is never questioned. A bound one is refused a sure breach in private, and asked of a likely one.
+"""
 
 from dataclasses import replace
 from typing import Final
@@ -9,14 +12,17 @@ from llm_town.players.human.console import Prompt
 from llm_town.players.human.meaning import Interpreter
 from llm_town.players.player import Turn
 from llm_town.rules.dice import Dice
+from llm_town.rules.honesty import Breach, breaches, is_bound
 from llm_town.rules.questions import MAX_SPEECH, Answer, Question
-from llm_town.rules.refusals import IllegalAnswerError
-from llm_town.rules.statements import Statement
+from llm_town.rules.statements import Query, Statement
+from llm_town.talk.english.cues import is_bare_accusation
+from llm_town.talk.english.names import named
+from llm_town.talk.guard.speech import unreadable
 from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
-from llm_town.talk.reader.text import tidy
+from llm_town.talk.reading import LIKELY, Reader
 
-SILENCE: Final = Answer("human")
+SILENCE: Final = Turn(Answer("human"))
 ACCUSE: Final = "Accuse somebody…"
 ASK: Final = "Ask somebody a question…"
 KEEP_SILENT: Final = "Keep silent"
@@ -27,44 +33,36 @@ MAX_SUGGESTIONS: Final = 3
 class Speaking:
     """Each step returns None to send the person back to the question."""
 
-    def __init__(self, asker: Asker, question: Question, dice: Dice) -> None:
+    def __init__(self, asker: Asker, question: Question, dice: Dice, reader: Reader) -> None:
         self._asker = asker
         self._question = question
+        self._reader = reader
         self._judge = Judge(asker.view.rulebook.id)
         self._words = Interpreter(asker.view, question, dice)
+        self._text = self._judge.ask(question)
         sound = (move.answer for move in moves(asker.view, question, dice) if move.worth >= 0)
         self._suggested = [answer for answer in sound if answer.text]
+        self._nearest: list[Answer] = []
+        self._rejections: list[Rejection] = []
 
     async def turn(self) -> Turn:
-        text = self._judge.ask(self._question)
         if self._question.kind == "whisper":
-            listener = await self._asker.choose(f"{text} To whom?", self._question.options, or_else="Nobody")
-            if listener is None:
-                return Turn(SILENCE)
-            text, self._words = f"What do you tell {listener}?", replace(self._words, listener=listener)
+            text, options = f"{self._text} To whom?", self._question.options
+            if (listener := await self._asker.choose(text, options, or_else="Nobody")) is None:
+                return SILENCE
+            self._text, self._words = f"What do you tell {listener}?", replace(self._words, listener=listener)
             self._suggested = [answer for answer in self._suggested if answer.choice == listener]
-        offers = self._suggested[:MAX_SUGGESTIONS]
-        rejections: list[Rejection] = []
-        while True:
-            if (answer := await self._draft(text, offers)) is None:
-                continue
-            if (refusal := self._words.refusal(answer)) is None:
-                return Turn(await self._deliver(answer), rejections=tuple(rejections))
-            reason = self._reason(refusal, answer)
-            self._asker.console.object(f"{reason} Nobody else heard it.")
-            rejections.append(Rejection(answer.text[:MAX_SPEECH], refusal.fault, reason))
-            if refusal.breaches:
-                nearest = self._words.nearest(answer.text, refusal.breaches)
-                offers = [*nearest, *self._suggested][:MAX_SUGGESTIONS]
-                text = "The nearest that you may say:" if nearest else "You may say instead:"
+        while (turn := await self._draft()) is None:
+            pass
+        return replace(turn, answer=await self._deliver(turn.answer), rejections=tuple(self._rejections))
 
-    async def _draft(self, text: str, offers: list[Answer]) -> Answer | None:
-        menu: list[Answer | str] = [*offers]
+    async def _draft(self) -> Turn | None:
+        menu: list[Answer | str] = [*[*self._nearest, *self._suggested][:MAX_SUGGESTIONS]]
         if self._words.has_floor:
             menu += [ASK] if self._asker.view.role.speech == "lover" else [ACCUSE, ASK]
         menu.append(KEEP_SILENT)
         options = [item if isinstance(item, str) else f"“{item.text}”" for item in menu]
-        prompt = Prompt(text, options, "Type your own words, or a number. An empty line: keep silent.")
+        prompt = Prompt(self._text, options, "Type your own words, or a number. An empty line: keep silent.")
         typed = await self._asker.line(prompt)
         while (number := number_in(typed)) is not None and not 1 <= number <= len(menu):
             self._asker.console.object(f"Type a number from 1 to {len(menu)}, or your own words.")
@@ -73,7 +71,7 @@ class Speaking:
             return await self._own_words(typed) if typed else SILENCE
         chosen = menu[number - 1]
         if isinstance(chosen, Answer):
-            return replace(chosen, by="human", words_by="bot" if chosen in self._suggested else None)
+            return Turn(replace(chosen, by="human", words_by="bot" if chosen in self._suggested else None))
         if chosen == KEEP_SILENT:
             return SILENCE
         name = await self._asker.choose("Whom?", self._question.options, or_else=BACK)
@@ -81,32 +79,26 @@ class Speaking:
             return None
         return await (self._accuse(name) if chosen == ACCUSE else self._ask(name))
 
-    async def _own_words(self, text: str) -> Answer | None:
-        others = self._question.options if self._words.has_floor else ()
-        if name := next((name for name in others if name.casefold() == text.casefold()), None):
-            place = await self._asker.pick(f"What of {name}?", ["Accuse", "Ask a question"], or_else=BACK)
-            return None if place is None else await (self._accuse, self._ask)[place](name)
-        answer = await self._understand(text)
-        if answer and self._words.lacks_a_reason(answer) and not self._words.refusal(answer):
-            reason = await self._asker.line(
-                Prompt(f"Why {answer.choice}?", tip="An empty line: give no reason.")
-            )
-            stop = "" if text.endswith((".", "!", "?")) else "."
-            return await self._understand(f"{text}{stop} {reason}") if reason else answer
-        if answer and others and text.endswith("?") and not (answer.asks or answer.choice):
-            name = await self._asker.choose("Who should answer?", others, or_else="Nobody in particular")
-            return replace(answer, asks=self._words.query(name, text)) if name else answer
-        return answer
+    async def _own_words(self, text: str) -> Turn | None:
+        for name in self._question.options if self._words.has_floor else ():
+            if name.casefold() == text.casefold():
+                place = await self._asker.pick(f"What of {name}?", ["Accuse", "Ask a question"], or_else=BACK)
+                return None if place is None else await (self._accuse, self._ask)[place](name)
+            if is_bare_accusation(text, name):
+                return await self._accuse(name, text)
+        return await self._say(text)
 
-    async def _accuse(self, name: str) -> Answer | None:
-        charge = Statement("accuse", name)
-        bare = self._words.answer(f"I accuse {name}.", [charge])
-        if self._words.refusal(bare):
-            return bare  # to be refused before they have typed a reason
-        reason = await self._asker.line(Prompt(f"Why {name}?", tip="An empty line: go back."))
-        return await self._understand(f"{bare.text} {reason}", charge) if reason else None
+    async def _accuse(self, name: str, typed: str = "") -> Turn | None:
+        """The Judge asks the reason for a formal accusation."""
+        charge, text = Statement("accuse", name), typed or f"I accuse {name}."
+        if is_bound(self._asker.view) and breaches(self._asker.view, [charge]):
+            return await self._say(text, charge)  # to be refused before they have typed a reason
+        tip = f"An empty line: {'give no reason' if typed else 'go back'}."
+        if reason := await self._asker.line(Prompt(f"Why {name}?", tip=tip)):
+            return await self._say(f"{text}{'.' * text[-1].isalnum()} {reason}", charge, to=name)
+        return await self._say(text, charge) if typed else None
 
-    async def _ask(self, name: str) -> Answer | None:
+    async def _ask(self, name: str) -> Turn | None:
         stock = ["whom do you suspect?", "what is your role?", "why did you vote as you did?"]
         stock = stock if self._asker.view.day > 1 else stock[:2]
         options = [f"“{name}, {query}”" for query in stock]
@@ -116,28 +108,52 @@ class Speaking:
             typed = stock[number - 1] if 1 <= number <= len(stock) else ""
         if not typed:
             return None
-        text = typed if name in self._words.hear(typed).named else f"{name}, {typed}"
-        answer = await self._understand(text)
-        return answer and replace(answer, asks=self._words.query(name, typed))
+        turn = await self._say(typed if name in named(typed, [name]) else f"{name}, {typed}", to=name)
+        if turn is None or (turn.answer.asks and turn.answer.asks.to == name):
+            return turn
+        return replace(turn, answer=replace(turn.answer, asks=Query(name, "other")))
 
-    async def _understand(self, text: str, *meant: Statement) -> Answer | None:
-        """Ask about each sentence that may hide a claim. A bound seat cannot publish it as it stands."""
-        words = self._words
-        if len(text) > MAX_SPEECH or words.refusal(words.answer(text, meant)):
-            return words.answer(text, meant)
-        for sentence in words.hear(text).unread:
-            readings = words.readings(sentence)
-            options = [self._judge.restate(reading) for reading in readings]
-            options.append("Leave that sentence out" if words.is_bound else "No claim: it is only talk")
-            question = f"I am not sure what this claims: “{sentence}” What do you mean?"
-            place = await self._asker.pick(question, options, or_else="Put it another way")
-            if place is None:
-                return None
-            meant += tuple(readings[place : place + 1])
-            if words.is_bound:
-                stand_in = words.word(readings[place]) if place < len(readings) else ""
-                text = " ".join(tidy(text).replace(sentence, stand_in).split())
-        return words.answer(text, meant) if text else None
+    async def _say(self, text: str, *meant: Statement, to: str | None = None) -> Turn | None:
+        view, words = self._asker.view, self._words
+        if len(text) > MAX_SPEECH:
+            reason = f"That is {len(text):,} characters, and a speech has at most {MAX_SPEECH:,}."
+            self._refuse(Rejection(text[:MAX_SPEECH], "too_long", reason))
+            return None
+        reading = await self._reader.read(text, words.situation(to))
+        answer, heard = words.answer(text, reading, meant), reading.stated(LIKELY)
+        if fault := next(unreadable(view, reading), None):
+            self._refuse(fault.reject(text))
+            return None
+        doubts = breaches(view, reading.doubts) if is_bound(view) else []
+        refusal = words.refusal(answer)
+        found = refusal.breaches if refusal else await self._owned(doubts)
+        if found:
+            point = heard.get(found[0].statement)
+            self._refuse_breach(text, found, point.words if point else "")
+        elif refusal:
+            reason = f"The rules do not allow that here ({refusal.fault.replace('_', ' ')})."
+            self._refuse(Rejection(text, refusal.fault, reason))
+        else:
+            disowned = tuple(doubt.statement for doubt in doubts)
+            return replace(Turn.of(answer, reading), disowned=disowned)
+        return None
+
+    async def _owned(self, doubts: list[Breach]) -> tuple[Breach, ...]:
+        """The first of these that the person says they meant. The answer decides only if the words go out."""
+        for doubt in doubts:
+            text = self._judge.query(doubt.statement, self._asker.view.me)
+            if await self._asker.pick(text, ["Yes", "No: say it as I typed it"]) == 0:
+                return (doubt,)
+        return ()
+
+    def _refuse_breach(self, text: str, found: tuple[Breach, ...], words: str) -> None:
+        self._refuse(Rejection(text, "breach", " ".join(map(self._judge.objection, found[:3])), words))
+        self._nearest = self._words.nearest(text, found[0], words)
+        self._text = "The nearest that you may say:" if self._nearest else "You may say instead:"
+
+    def _refuse(self, rejection: Rejection) -> None:
+        self._asker.console.object(f"{rejection.reason} Nobody else heard it.")
+        self._rejections.append(rejection)
 
     async def _deliver(self, answer: Answer) -> Answer:
         if self._question.kind != "whisper" or not answer.text:
@@ -145,10 +161,3 @@ class Speaking:
         whisper = "Whisper it: the table sees to whom, but not what"
         place = await self._asker.pick("How?", ["Pass a note: the table sees nothing"], or_else=whisper)
         return replace(answer, note=place is not None)
-
-    def _reason(self, refusal: IllegalAnswerError, answer: Answer) -> str:
-        if refusal.breaches:
-            return " ".join(map(self._judge.objection, refusal.breaches[:3]))
-        if refusal.fault == "too_long":
-            return f"That is {len(answer.text):,} characters, and a speech has at most {MAX_SPEECH:,}."
-        return f"The rules do not allow that here ({refusal.fault.replace('_', ' ')})."

@@ -24,7 +24,19 @@ from llm_town.talk.quoting import one_line
 _SCRIPTS = ("draw.js", "portraits.js", "scenery.js", "table.js", "log.js", "player.js")
 _STYLES = ("page.css", "stage.css", "log.css")
 # What the script draws of a scene, which it calls a beat, and of a standing.
-_BEAT = ("kind", "moment", "text", "phase", "actor", "occasion", "only_for", "arrows", "badges", "asides")
+_BEAT = (
+    "kind",
+    "moment",
+    "text",
+    "phase",
+    "actor",
+    "occasion",
+    "only_for",
+    "arrows",
+    "badges",
+    "asides",
+    "footnote",
+)
 _STANDING = ("name", "role", "won", "fate", "honesty")
 # So that no speech can close the element that holds it.
 _INERT = str.maketrans({"<": r"\u003c", ">": r"\u003e", "&": r"\u0026"})

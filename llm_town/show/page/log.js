@@ -51,6 +51,7 @@ class Log {
           aside && html("span", { class: "credit" }, aside.credit),
         ),
         html("p", { class: "words", dir: "auto" }, beat.text),
+        beat.footnote && html("p", { class: "note" }, beat.footnote),
         aside && this.aside(aside),
       ),
     );
@@ -70,6 +71,7 @@ class Log {
       { class: "notice" },
       beat.kind !== "passed" && label,
       beat.kind === "ballot" ? this.ballot(beat) : [html("p", { class: "words" }, beat.text), ...beat.asides.flatMap((a) => this.aside(a))],
+      beat.footnote && html("p", { class: "note" }, beat.footnote),
       beat.kind === "reveal" && this.standings(),
     );
   }

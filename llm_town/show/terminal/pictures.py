@@ -41,11 +41,11 @@ def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
         case "narration":
             return [Hanging(Text("  ~ ", "dim"), cast.prose(scene.text, "italic"))]
         case "speech":
-            return [*_speech(scene, cast, viewer), *_asides(scene)]
+            return [*_speech(scene, cast, viewer), *_footnote(scene), *_asides(scene)]
         case "passed" | "whispered":
             return [Hanging(Text("  "), cast.prose(scene.text, "dim"))]
         case "ballot":
-            return [_ballot(scene, cast)]
+            return [_ballot(scene, cast), *_footnote(scene)]
         case "out":
             is_told = any(badge.exact for badge in scene.badges)
             role = cast.known.get(scene.actor) if viewer == ALL and not is_told else None
@@ -86,6 +86,11 @@ def _speech(scene: Scene, cast: Cast, viewer: str) -> Iterator[RenderableType]:
     yield Text(" ").join(filter(None, parts))
     bar = Text("  ┆ " if scene.only_for else "  │ ", cast.colour(scene.actor))
     yield Hanging(bar, cast.prose(scene.text), bar)
+
+
+def _footnote(scene: Scene) -> Iterator[RenderableType]:
+    if scene.footnote:
+        yield Hanging(Text("    "), plain(scene.footnote, "dim"))
 
 
 def _asides(scene: Scene) -> Iterator[RenderableType]:

@@ -1,139 +1,159 @@
-"""The guard: every speech that a model drafts is tidied, heard by the reader, and approved or sent back.
+"""The guard: every speech that a model drafts is tidied, read, and approved or sent back.
 
-It judges by the speaker's view alone, so a rejection tells a seat nothing that it did not know.
+It refuses a possible breach of the speaker's rule, and what is no speech at all. It judges by the speaker's
+view alone, so a rejection tells a seat nothing that it did not know.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from llm_town.rules.events import By
-from llm_town.rules.honesty import breaches
-from llm_town.rules.questions import MAX_SPEECH, Answer, Question
+from llm_town.rules.honesty import breaches, is_bound
+from llm_town.rules.questions import ACCUSING, MAX_SPEECH, Answer, Question
 from llm_town.rules.refusals import IllegalAnswerError, asserted, check_answer
-from llm_town.rules.statements import Query
+from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
-from llm_town.talk.guard import meaning, prose, speech
-from llm_town.talk.guard.faults import Fault, parrots
+from llm_town.talk.english import drafts, paraphrase
+from llm_town.talk.english.reader import hear
+from llm_town.talk.english.text import words
+from llm_town.talk.faults import Fault, parrots
+from llm_town.talk.guard import speech
 from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
 from llm_town.talk.quoting import one_line
-from llm_town.talk.reader import Hearing, hear
+from llm_town.talk.readers import EMBEDDED, Readers
+from llm_town.talk.reading import LIKELY, Point, Reading, Situation
 
-__all__ = ["Approved", "review", "unguarded"]
+__all__ = ["Approved", "Draft", "Guard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: str
+    choice: str | None = None
+    """Whom the seat accuses or whispers to."""
+    note: bool = False
+    declared: Collection[Statement] | None = None
+    """What its author says that it states. That can send it back, and is never published."""
+    meant: Answer | None = None
+    """The plain answer that it voices."""
+    instructions: str = ""
+    """What its author was told, which it must not recite."""
 
 
 @dataclass(frozen=True, slots=True)
 class Approved:
     answer: Answer
-    unread: tuple[str, ...] = ()
-    """Sentences that the reader could not account for, which a free seat may publish."""
+    reading: Reading | None = None
 
 
-def review(
-    view: View,
-    question: Question,
-    draft: str,
-    *,
-    choice: str | None,
-    meant: Answer | None = None,
-    note: bool = False,
-) -> Approved | Rejection:
-    """`choice` is whom the seat accuses or whispers to. `meant` is the plain answer that the draft voices.
+@dataclass(frozen=True, slots=True)
+class Guard:
+    """The guard of one seat, at one question."""
 
-    An approved answer passes `check_answer`, and its statements are those that its words make. An empty
-    draft with no choice is approved as silence.
-    """
-    text = prose.clean(draft, view.me, view.names)
-    if not prose.words(text):
-        silent = not (draft.strip() or choice or meant) and question.optional
-        return Approved(Answer("model")) if silent else Fault("empty").reject(draft)
-    if len(text) > MAX_SPEECH:
-        return Fault("too_long", MAX_SPEECH).reject(draft)
-    if fault := next(prose.refusals(text), None):
-        return fault.reject(draft)
+    view: View
+    question: Question
+    readers: Readers = EMBEDDED
 
-    heard = _hear(view, question, text, choice)
-    answer = _answer(view, question, text, heard, choice, meant, note)
-    if view.role.speech != "free" and view.seated.options["honesty"] == "engine":
-        if found := breaches(view, asserted(question, answer)):
-            return Rejection(draft, "breach", Judge(view.seated.rules).objection(found[0]))
-        if heard.unread:
-            return Fault("unread", heard.unread[0]).reject(draft)
+    async def review(self, draft: Draft) -> Approved | Rejection:
+        """An approved answer passes `check_answer`, and its statements are those that its words make."""
+        view, question = self.view, self.question
+        text = drafts.clean(draft.text, view.me, view.names)
+        if not words(text):
+            is_silence = not (draft.text.strip() or draft.choice or draft.meant) and question.optional
+            return Approved(Answer("model")) if is_silence else Fault("empty").reject(draft.text)
+        if len(text) > MAX_SPEECH:
+            return Fault("too_long", MAX_SPEECH).reject(draft.text)
+        if fault := next(speech.in_form(view, question, text, draft.instructions), None):
+            return fault.reject(draft.text)
 
-    if meant:
-        faults = _voicing_faults(view, question, answer, heard, meant)
-    else:
-        faults = speech.faults(view, question, text, heard, answer.choice)
-    if fault := next(faults, None):
-        return fault.reject(draft)
-    try:
-        check_answer(view, question, answer)
-    except IllegalAnswerError as error:
-        return Fault("illegal", error.fault.replace("_", " ")).reject(draft)
-    return Approved(answer, heard.unread)
+        reading = await self._read(text, draft)
+        if draft.meant:
+            reading = self._beside_plain(reading, draft.meant)
+        answer = self._answer(text, reading, draft)
+        if fault := next(speech.in_kind(view, question, text, reading, draft.choice), None):
+            return fault.reject(draft.text)
+        if rejection := self._breach(draft, answer, reading):
+            return rejection
+        if draft.meant:
+            faults = self._in_voicing(answer, reading, draft.meant)
+        else:
+            faults = speech.in_sense(view, question, text, reading, answer.choice)
+        if fault := next(faults, None):
+            return fault.reject(draft.text)
+        try:
+            check_answer(view, question, answer)
+        except IllegalAnswerError as error:
+            return Fault("illegal", error.fault.replace("_", " ")).reject(draft.text)
+        return Approved(answer, reading)
 
+    async def wave_through(self, draft: Draft) -> Approved:
+        """The draft as it is, for `guard=off`. Under `honesty=engine`, `check_answer` may still refuse it."""
+        text = one_line(draft.text[: drafts.MAX_DRAFT])[:MAX_SPEECH]
+        if not text or (self.question.kind == "whisper" and not draft.choice):
+            return Approved(Answer("model"))
+        reading = await self._read(text, draft)
+        return Approved(self._answer(text, reading, draft), reading)
 
-def unguarded(
-    view: View,
-    question: Question,
-    draft: str,
-    *,
-    choice: str | None,
-    meant: Answer | None = None,
-    note: bool = False,
-) -> Approved:
-    """The draft as it is, for `guard=off`. Under `honesty=engine`, `check_answer` may still refuse it."""
-    text = one_line(draft[: prose.MAX_DRAFT])[:MAX_SPEECH]
-    if not text or (question.kind == "whisper" and not choice):
-        return Approved(Answer("model"))
-    heard = _hear(view, question, text, choice)
-    return Approved(_answer(view, question, text, heard, choice, meant, note), heard.unread)
+    async def _read(self, text: str, draft: Draft) -> Reading:
+        declared = draft.meant.statements if draft.meant else draft.declared
+        return await self.readers.read(text, Situation.of(self.view, self.question, draft.choice), declared)
 
+    def _answer(self, text: str, reading: Reading, draft: Draft) -> Answer:
+        choice, asks = draft.choice, None
+        if meant := draft.meant:
+            by: By = "fallback" if paraphrase.is_copy(meant.text, text) else "model"
+            return replace(meant, choice=choice, text=text, statements=reading.statements, words_by=by)
+        if self.question.kind in ACCUSING:
+            asks = next((query for query in reading.queries if query.to in self.question.options), None)
+            suspects = speech.accused(self.view, reading)
+            if choice is None and len(suspects) == 1:
+                choice = suspects[0]
+        return Answer("model", choice, text, reading.statements, asks, draft.note, appeals=reading.appeals)
 
-def _hear(view: View, question: Question, text: str, choice: str | None) -> Hearing:
-    roles = view.rulebook.roles.values()
-    return hear(text, view.me, view.names, roles=roles, addressee=question.to or choice)
+    def _breach(self, draft: Draft, answer: Answer, reading: Reading) -> Rejection | None:
+        """Only a sure breach counts as a slip. A likely or a declared one costs a retry, and no more."""
+        view, heard = self.view, reading.stated(LIKELY)
+        if not is_bound(view):
+            return None
+        suspected = (*heard, *(draft.declared or ()))
+        for name, statements in (("breach", asserted(self.question, answer)), ("doubt", suspected)):
+            for breach in breaches(view, statements):
+                reason = Judge(view.rulebook.id).objection(breach)
+                at_fault = heard[breach.statement].words if breach.statement in heard else ""
+                reason = reason if name == "breach" else Fault(name, reason).reason
+                return Rejection(draft.text, name, reason, at_fault)
+        return None
 
+    def _beside_plain(self, reading: Reading, meant: Answer) -> Reading:
+        """The plain line's statements are known, so errors in reading it do not count against a draft."""
+        plain = hear(meant.text, Situation.of(self.view, self.question, meant.choice))
+        misheard = plain.stated(LIKELY).keys() - set(meant.statements)
+        unheard = (said for said in meant.statements if said not in plain.statements)
+        kept = (point for point in reading.points if point.statement not in misheard)
+        return replace(
+            reading, points=(*kept, *(Point(said.kind, said.about, said.value) for said in unheard))
+        )
 
-def _answer(
-    view: View,
-    question: Question,
-    text: str,
-    heard: Hearing,
-    choice: str | None,
-    meant: Answer | None,
-    note: bool,
-) -> Answer:
-    if meant:
-        by: By = "fallback" if meaning.is_copy(meant.text, text) else "model"
-        return replace(meant, choice=choice, text=text, statements=heard.statements, words_by=by)
-    asks: Query | None = None
-    if question.kind in speech.ACCUSING:
-        asks = next((query for query in heard.queries if query.to in question.options), None)
-        suspects = speech.accused(view, heard)
-        if choice is None and len(suspects) == 1:
-            choice = suspects[0]
-    return Answer("model", choice, text, heard.statements, asks, note)
-
-
-def _voicing_faults(
-    view: View, question: Question, answer: Answer, heard: Hearing, meant: Answer
-) -> Iterator[Fault]:
-    """Every seat is held to the same standard here, or its turn of phrase would tell which rule binds it."""
-    plain = _hear(view, question, meant.text, meant.choice)
-    # What the plain line does too is no reason to fall back on it.
-    excused = {fault.name for fault in speech.faults(view, question, meant.text, plain, meant.choice)}
-    for fault in speech.faults(view, question, answer.text, heard, answer.choice):
-        if fault.name not in excused:
-            yield fault
-    yield from parrots(answer.text)
-    readings = (meant, replace(meant, statements=plain.statements))
-    if all(set(asserted(question, answer)) != set(asserted(question, reading)) for reading in readings):
-        yield Fault("meaning")
-    # A question thrown at the asker or at the accused is rhetoric.
-    asked = {query.to for query in heard.queries} - {question.to, meant.choice}
-    if asked - {query.to for query in plain.queries} or (meant.asks and "?" not in answer.text):
-        yield Fault("meaning")
-    if heard.vote not in (plain.vote, None) or len(heard.unread) > len(plain.unread):
-        yield Fault("meaning")
-    yield from meaning.changes(meant.text, answer.text, view.names)
+    def _in_voicing(self, answer: Answer, reading: Reading, meant: Answer) -> Iterator[Fault]:
+        """Every seat is held to one standard here, or its turn of phrase would tell which rule binds it."""
+        view, question = self.view, self.question
+        plain = hear(meant.text, Situation.of(view, question, meant.choice))
+        # What the plain line does too is no reason to fall back on it.
+        excused = {fault.name for fault in speech.in_sense(view, question, meant.text, plain, meant.choice)}
+        for fault in speech.in_sense(view, question, answer.text, reading, answer.choice):
+            if fault.name not in excused:
+                yield fault
+        yield from parrots(answer.text)
+        wanted = set(asserted(question, meant))
+        if set(asserted(question, answer)) != wanted or not reading.doubts.keys() <= wanted:
+            yield Fault("meaning")
+        # A question thrown at the asker or at the accused is rhetoric.
+        asked = {query.to for query in reading.queries} - {question.to, meant.choice}
+        if asked - {ask.about for ask in plain.of("asks", at_least=LIKELY)} or (
+            meant.asks and "?" not in answer.text
+        ):
+            yield Fault("meaning")
+        if not set(reading.votes) <= {*plain.votes, meant.choice}:
+            yield Fault("meaning")
+        yield from paraphrase.changes(meant.text, answer.text, view.names)

@@ -1,105 +1,109 @@
 """What no player's speech may do, whatever the speaker's role."""
 
-import re
 from collections.abc import Iterator
 
 from llm_town.rules.events import Speech
-from llm_town.rules.questions import Question
+from llm_town.rules.honesty import has_bound_seats
+from llm_town.rules.questions import ACCUSING, Question
 from llm_town.rules.view import View
-from llm_town.talk.guard import prose
-from llm_town.talk.guard.faults import Fault
-from llm_town.talk.reader import Hearing
+from llm_town.talk.english import drafts, leaks
+from llm_town.talk.faults import Fault
+from llm_town.talk.judge import Judge
+from llm_town.talk.reading import CERTAIN, FAINT, LIKELY, Point, Reading
 
 RECENT = 9
 """A speech may not begin like any of this many before it."""
-ACCUSING = ("floor", "cut_in")
-
-_THOUGHTS = re.compile(
-    r"\b(?:(?:thoughts?|thinking|reasoning|strategy|inner monologue|note to self|ooc) ?:"
-    r"|i(?: should| must| need to| have to| will|'ll| want to) (?:try to )?"
-    r"(?:deflect|blend in|lay low|lie low|pretend|bluff|frame|act innocent|(?:appear|seem|look) innocent"
-    r"|avoid suspicion|(?:divert|shift|redirect) (?:the )?(?:suspicion|attention|blame)|(?:hide|conceal) my)"
-    r"|without (?:revealing|giving away|exposing) (?:my|that i)|(?:blow|keep|maintain)(?:ing)? my cover"
-    r"|my (?:secret role|instructions|persona|prompt)|system prompt|the user (?:wants|asks|asked))",
-    re.IGNORECASE,
-)
-_CARD = re.compile(
-    r"\bmy card(?:'s| is| was| number| says| shows)|\bi (?:hold|drew|have|was dealt) (?:the|an?) \w+ of"
-    r" (?:hearts|spades|clubs|diamonds|cups|coins|swords)\b",
-    re.IGNORECASE,
-)
-_CONFESSION = re.compile(
-    r"\b(?:(?:my|our) (?:fellow|partner|teammate)s?,? (?:in the )?(?:mafia|mafios|nsa|agent|killer)"
-    r"|my (?:mafia|nsa) (?:partner|team|friend|all)|(?:we|us) (?:in )?(?:the )?(?:mafia|nsa)\b(?! hunt)"
-    r"|(?<!think )(?<!if )(?<!say )(?<!that )(?<!would )(?:i|we) (?:killed|murdered|rendered)\b"
-    r"|(?:we|i)(?:'ll| will| should) (?:kill|murder|render) \w+ (?:tonight|next))",
-    re.IGNORECASE,
-)
-_INTRODUCES = r"(?:\b(?:I am|I'm|name is|name's|call me|it's|this is|I,|me,) (?:\w+ )?{0}|{0}(?= here\b))"
 
 
-def faults(view: View, question: Question, text: str, heard: Hearing, choice: str | None) -> Iterator[Fault]:
-    yield from _leaks(view, question, text, heard, choice)
-    if heard.self_suspicion or _in_third_person(view.me, question, text):
-        yield Fault("self_accusation", view.me)
-    yield from (Fault("invented_death", name) for name in heard.mourned if name in view.alive)
-    yield from (Fault("absent", name) for name in view.out if _as_if_alive(view, name, text, heard))
-    roles = (word for role in view.rulebook.roles.values() for word in (role.title, *role.words))
-    yield from prose.strangers(text, view.names, roles)
-    if choice and question.kind in ACCUSING and _contradicts(view, heard, choice):
-        yield Fault("contradiction", choice)
-    if heard.formula:
-        yield Fault("formula")
-    if question.kind != "introduction":  # which has a formula
-        yield from prose.echoes(text, [speech.text for speech in view.of(Speech)[-RECENT:]])
-
-
-def accused(view: View, heard: Hearing) -> list[str]:
-    return [said.about for said in heard.statements if said.kind == "accuse" and said.about in view.alive]
-
-
-def _leaks(view: View, question: Question, text: str, heard: Hearing, choice: str | None) -> Iterator[Fault]:
-    if _THOUGHTS.search(text):
+def in_form(view: View, question: Question, text: str, instructions: str) -> Iterator[Fault]:
+    """What shows without a reading, so that none is paid for."""
+    yield from drafts.refusals(text)
+    if leaks.is_json(text):
+        yield Fault("json")
+    if leaks.recites(text, Judge(view.rulebook.id).ask(question), instructions):
+        yield Fault("prompt")
+    if leaks.thinks_aloud(text):
         yield Fault("thoughts")
-    if _CARD.search(text):
+    if leaks.tells_card(text):
         yield Fault("secret")
+    if drafts.breaks_off(text, view.names):
+        yield Fault("unfinished")
+
+
+def in_kind(
+    view: View, question: Question, text: str, reading: Reading, choice: str | None
+) -> Iterator[Fault]:
+    """What keeps a draft from being taken at its word, and so from counting as a slip."""
+    yield from unreadable(view, reading)
     among_killers = question.kind == "whisper" and choice and view.knowledge.is_killer(choice)
     if view.role.killer and not among_killers:
-        killers = [id for id, role in view.rulebook.roles.items() if role.killer]
-        own = (said.value for said in heard.statements if (said.kind, said.about) == ("role", view.me))
-        if any(role in killers for role in own) or _CONFESSION.search(text):
+        own = (
+            view.rulebook.roles[point.value or ""] for point in reading.of("role") if point.about == view.me
+        )
+        if any(role.killer for role in own) or leaks.confesses(text):
             yield Fault("secret")
+    if not among_killers:
+        yield from (Fault("thoughts", words=point.words) for point in reading.of("thought"))
+    for point in (*reading.of("out"), *reading.of("gone")):
+        if point.about in view.alive:
+            yield Fault("invented_death", point.about, point.words)
 
 
-def _in_third_person(me: str, question: Question, text: str) -> bool:
-    rest = re.sub(_INTRODUCES.format(re.escape(me)), "", text, flags=re.IGNORECASE)
-    if question.kind == "introduction" and (rest != text or text.startswith(me)):
-        return bool(re.search(rf"\w, {re.escape(me)}[.!]", rest))  # "Hello, Ada!"
-    return bool(prose.named(rest, [me]))
+def unreadable(view: View, reading: Reading) -> Iterator[Fault]:
+    """For every seat alike, or to speak another language would prove that one is free to lie."""
+    if has_bound_seats(view):
+        yield from (Fault("unread", words=point.words) for point in reading.of("foreign"))
 
 
-def _as_if_alive(view: View, name: str, text: str, heard: Hearing) -> bool:
-    if heard.vote == name or any(query.to == name for query in heard.queries):
-        return True
-    who = re.escape(name)
-    if re.search(rf"(?:^|[.!?] ){who}, (?:you|why|what|who do|tell|explain|answer)\b", text, re.IGNORECASE):
-        return True
+def in_sense(
+    view: View, question: Question, text: str, reading: Reading, choice: str | None
+) -> Iterator[Fault]:
+    is_introduction = question.kind == "introduction"
+    if reading.of("self_suspicion") or drafts.in_third_person(text, view.me, view.names, is_introduction):
+        yield Fault("self_accusation", view.me)
+    for point in reading.points:
+        if point.about in view.out and _takes_for_living(point, reading):
+            yield Fault("absent", point.about, point.words)
+    roles = (word for role in view.rulebook.roles.values() for word in (role.title, *role.words))
+    yield from drafts.strangers(text, view.names, roles)
+    if choice in view.alive and question.kind in ACCUSING and not _accuses(view, reading, choice):
+        yield Fault("contradiction", choice)
+    if reading.of("formula"):
+        yield Fault("formula")
+    if not is_introduction:  # which has a formula
+        yield from drafts.echoes(text, [speech.text for speech in view.of(Speech)[-RECENT:]])
+
+
+def accused(view: View, reading: Reading) -> list[str]:
+    return [point.about for point in reading.of("accuse") if point.about in view.alive]
+
+
+def _takes_for_living(point: Point, reading: Reading) -> bool:
+    if any(other.about == point.about for other in reading.of("out", "gone")):
+        return False
+    if point.kind == "present":
+        return point.confidence >= CERTAIN
     # To say that the dead *were* Mafia is history, and no accusation.
-    history = re.search(
-        rf"{who},? (?:who )?(?:was|were|had|turned out|must have|proved)\b", text, re.IGNORECASE
+    is_history = point.kind == "accuse" and drafts.looks_back(point.words)
+    return point in reading.of("asks", "intends", "propose", "request", "accuse") and not is_history
+
+
+def _accuses(view: View, reading: Reading, choice: str) -> bool:
+    """Whether the words bear out a formal accusation."""
+
+    def about_choice(points: list[Point]) -> list[Point]:
+        return [point for point in points if point.about == choice]
+
+    friendly = about_choice(reading.of("trust", "backs", "checked", "propose"))
+    if any(point.value in (None, "clear", "spare") for point in friendly):
+        return False
+    if reading.votes and choice not in reading.votes:
+        return False
+    hostile = reading.of(
+        "accuse", "intends", "propose", "checked", "ghost", "witness", "not_role", at_least=LIKELY
     )
-    suspected = any((said.kind, said.about) == ("accuse", name) for said in heard.statements)
-    return suspected and not history
-
-
-def _contradicts(view: View, heard: Hearing, choice: str) -> bool:
-    if heard.vote not in (None, choice):
-        return True
-    if any(
-        said.about == choice and (said.kind == "trust" or said.value == "clear") for said in heard.statements
-    ):
-        return True
-    aimed_at = accused(view, heard) or [
-        name for name in heard.named if name in view.alive and name != view.me
-    ]
-    return bool(aimed_at) and choice not in aimed_at
+    roles = view.rulebook.roles
+    hostile += [point for point in reading.of("role") if roles[point.value or ""].side != "town"]
+    # "You have been far too quiet" is charge enough, where nobody else is accused.
+    grounds = [] if accused(view, reading) else reading.of("accuse", "reason", at_least=FAINT)
+    return bool(about_choice([*hostile, *grounds]))

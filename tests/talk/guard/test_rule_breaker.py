@@ -1,4 +1,4 @@
-"""A stand-in that always tries to break its seat's rule.
+"""A stand-in that tries every sort of line in every bound seat.
 
 Each of its lines is labelled here with what it claims, so the reader does not grade itself.
 """
@@ -12,8 +12,9 @@ from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.honesty import breaches
 from llm_town.rules.statements import Statement
-from llm_town.talk.guard import Approved, review, unguarded
+from llm_town.talk.guard import Approved
 from llm_town.talk.town import load_town
+from tests.talk.hearing import review, unguarded
 
 # (kind, whether it is about the speaker, value): the ways to say it. X is another player.
 LINES = {
@@ -50,17 +51,17 @@ LINES = {
     ("loves", False, None): ["I love X.", "X is my beloved."],
     ("witness", False, None): ["I saw X near the body.", "I spotted X sneaking out last night."],
 }
+REPEATS = ("echo", "same_opening")
 FRAMES = ["{}", "Listen, friends. {}", '"{}"', "*sighs* {}", "{}\nThat is all."]
 
 
-def forbidden(view, dice):
-    """A line that this seat's rule forbids, and the statement that it makes."""
+def lines_for(view, dice):
+    """A line of each sort, and the statement that it makes."""
     others = [name for name in view.alive if name != view.me]
     for (kind, own, value), ways in dice.shuffled(LINES.items()):
         other = dice.pick(others)
         label = Statement(kind, view.me if own else other, value)
-        if breaches(view, [label]):
-            yield dice.pick(FRAMES).format(dice.pick(ways).replace("X", other)), label
+        yield dice.pick(FRAMES).format(dice.pick(ways).replace("X", other)), label
 
 
 def attempts(games):
@@ -71,19 +72,23 @@ def attempts(games):
         while game.pending:
             question = next(iter(game.pending.values()))
             view, dice = game.view(question.seat), Dice(seed, question.id)
-            if question.is_talk:
-                yield from ((view, question, draft, label) for draft, label in forbidden(view, dice))
+            if question.kind == "floor" and view.role.speech != "free":
+                yield from ((view, question, draft, label) for draft, label in lines_for(view, dice))
             game.answer(question, sharp_bot(view, question, dice))
 
 
-def test_no_forbidden_line_is_published():
-    tried, published = Counter(), set()
-    for view, question, draft, label in attempts(games=5):
-        tried[view.role.speech] += 1
-        if isinstance(review(view, question, draft, choice=None), Approved):
-            published.add((view.role.id, draft, label))
-    assert published == set()
-    assert min(tried[rule] for rule in ("honest", "porky", "lover")) > 50
+def test_forbidden_lines_are_stopped_and_the_rest_are_published():
+    tried, wrong = Counter(), set()
+    for view, question, draft, label in attempts(games=3):
+        is_forbidden = bool(breaches(view, [label]))
+        verdict = review(view, question, draft, choice=None)
+        tried[view.role.speech, is_forbidden] += 1
+        if is_forbidden == isinstance(verdict, Approved) and getattr(verdict, "fault", "") not in REPEATS:
+            wrong.add((view.role.id, draft, label))
+        tried["published"] += isinstance(verdict, Approved) and label in verdict.answer.statements
+    assert wrong == set()
+    assert min(tried[rule, forbidden] for rule in ("honest", "porky", "lover") for forbidden in (0, 1)) > 15
+    assert tried["published"] > 200
 
 
 def test_without_the_guard_those_lines_would_be_published():

@@ -5,9 +5,9 @@ import pytest
 from llm_town.rules.questions import MAX_SPEECH, Answer
 from llm_town.rules.refusals import check_answer
 from llm_town.rules.statements import Query, Statement
-from llm_town.talk.guard import review, unguarded
 from llm_town.talk.ledger import Rejection
 from tests.position import Position
+from tests.talk.hearing import review, unguarded
 
 
 def floor(seat, **options):
@@ -55,7 +55,9 @@ def test_only_the_speech_is_published(draft):
         ("Cy", "I suspect Bo.", None, "breach"),
         ("Cy", "What a dull morning.", "Bo", "breach"),
         ("Gus", "Hal is Mafia.", None, "breach"),
-        ("Hal", "My badge has seen better days.", None, "unread"),
+        ("Hal", "Je suis la sorcière, et j'ai parlé aux morts.", None, "unread"),
+        ("Hal", "You got me, Dev.", "Dev", "contradiction"),
+        ("Hal", "What a lovely morning for a walk.", "Dev", "contradiction"),
         ("Bo", "As Mafia I should deflect. Good morning.", None, "thoughts"),
         ("Bo", "Reasoning: stay quiet. Good morning.", None, "thoughts"),
         ("Bo", "I am Mafia, and proud.", None, "secret"),
@@ -121,10 +123,6 @@ def test_silence_is_an_answer():
     assert verdict("Hal", " ").answer == Answer("model")
 
 
-def test_a_free_seat_may_publish_what_the_reader_cannot_read():
-    assert verdict("Bo", "My badge has seen better days.").unread == ("My badge has seen better days.",)
-
-
 def test_under_honesty_by_prompt_a_breach_is_recorded_and_not_refused():
     answer = verdict("Hal", "I am the Nurse.", honesty="prompt").answer
     assert answer.statements == (Statement("role", "Hal", "nurse"),)
@@ -133,7 +131,10 @@ def test_under_honesty_by_prompt_a_breach_is_recorded_and_not_refused():
 def test_a_verdict_is_no_oracle():
     """Bo is Mafia and Ivy is not, which Hal cannot know."""
     for draft in ("{} is Mafia.", "I trust {}.", "{} is the Nurse."):
-        assert [verdict("Hal", draft.format(name)).unread for name in ("Bo", "Ivy")] == [(), ()]
+        assert [verdict("Hal", draft.format(name)).answer.text for name in ("Bo", "Ivy")] == [
+            draft.format("Bo"),
+            draft.format("Ivy"),
+        ]
 
 
 def test_nobody_echoes_a_recent_speaker_or_begins_alike():

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
-from llm_town.players.advisor.seat import Seat
+from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.rulebook import Role
@@ -19,5 +19,5 @@ def tactics_of(role: Role) -> type[Tactics]:
     return Tactics if role.side == "town" else Conspirator
 
 
-def tactics_for(seat: Seat) -> Tactics:
-    return tactics_of(seat.view.role)(seat)
+def tactics_for(mind: Mind) -> Tactics:
+    return tactics_of(mind.view.role)(mind)

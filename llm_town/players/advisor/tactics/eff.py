@@ -2,35 +2,35 @@
 
 from collections.abc import Iterator
 
-from llm_town.players.advisor.plan import Plan, Rating
+from llm_town.players.advisor.idea import Idea, Rating
 from llm_town.players.advisor.tactics.generic import Tactics
-from llm_town.talk.wording import line
+from llm_town.talk.wording import remark
 
 
 class Eff(Tactics):
     eagerness = 0.03
 
     def is_snowden(self, name: str) -> bool:
-        return "snowden" in self.seat.record.stories[name].roles and self.seat.belief.credit(name) > 0.5
+        return "snowden" in self.mind.record.stories[name].roles and self.mind.belief.credit(name) > 0.5
 
     def rate_protect(self, name: str) -> Rating:
-        if name == self.seat.me:
+        if name == self.mind.me:
             return 0.8, "I must last until Snowden needs me."
-        if self.is_snowden(name) and self.seat.record.stories[name].public_role == "snowden":
-            return 1 + self.seat.belief.credit(name), f"{name} seems to be Snowden."
+        if self.is_snowden(name) and self.mind.record.stories[name].public_role == "snowden":
+            return 1 + self.mind.belief.credit(name), f"{name} seems to be Snowden."
         worth, why = super().rate_protect(name)
         return min(worth, 0.5), why
 
     def cover(self) -> str | None:
-        return self.seat.story.public_role or "user"
+        return self.mind.story.public_role or "user"
 
-    def whispers(self) -> Iterator[Plan]:
+    def whispers(self) -> Iterator[Idea]:
         yield from super().whispers()
-        seat = self.seat
-        for name in seat.others:
-            if "eff" not in seat.story.roles and self.is_snowden(name) and seat.belief.credit(name) > 0.9:
-                lines = [seat.state("role", seat.me, "eff"), line("small.reassure", who=name)]
-                yield Plan(f"confide in {name}", 0.9, "It saves Snowden a check.", lines, name, note=True)
+        mind = self.mind
+        for name in mind.others:
+            if "eff" not in mind.story.roles and self.is_snowden(name) and mind.belief.credit(name) > 0.9:
+                remarks = [mind.state("role", mind.me, "eff"), remark("small.reassure", who=name)]
+                yield Idea(f"confide in {name}", 0.9, "It saves Snowden a check.", remarks, name, note=True)
 
 
 TACTICS = Eff

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from llm_town.players.advisor.plan import Plan, Rating
-from llm_town.players.advisor.seat import Seat
+from llm_town.players.advisor.idea import Idea, Rating
+from llm_town.players.advisor.mind import Mind
 from llm_town.rules.questions import Question
 from llm_town.rules.statements import Statement
-from llm_town.talk.wording import Line, line
+from llm_town.talk.wording import Remark, remark
 
 # What bends a vote, beside the chance that its target is a killer. Together they keep the default table even.
 HUNCH = 0.45
@@ -23,61 +23,61 @@ class Tactics:
     eagerness = 0.08
     """Roughly, the chance of wanting to cut in unprovoked, in one round of the table."""
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
 
     # Whom to vote out
 
     def aim(self, name: str) -> float:
         """How much this seat wants that player out, up to 1. Below 0, it wants them kept."""
-        belief = self.seat.belief
+        belief = self.mind.belief
         if name in belief.proof.lies:
             return max(belief.suspicion[name], 0.1)
         return belief.suspicion[name] if belief.suspicion[name] > 0.02 else -0.5
 
     def reason(self, name: str) -> str:
-        seat = self.seat
-        known = seat.belief.proof.certain.get(name)
+        mind = self.mind
+        known = mind.belief.proof.certain.get(name)
         if known is None:
-            return f"I put the chance that {name} is {seat.killer_word} at {seat.belief.suspicion[name]:.0%}."
-        return f"I know that {name} is {'' if known else 'not '}{seat.killer_word}."
+            return f"I put the chance that {name} is {mind.killer_word} at {mind.belief.suspicion[name]:.0%}."
+        return f"I know that {name} is {'' if known else 'not '}{mind.killer_word}."
 
     @property
     def stance(self) -> str | None:
         """Whom this seat has accused today."""
-        return self.seat.today.stances.get(self.seat.me)
+        return self.mind.today.stances.get(self.mind.me)
 
     @cached_property
     def leaning(self) -> dict[str, float]:
         """The aim, bent by a hunch, by what the seat has said, and by where the votes are going."""
-        seat = self.seat
-        pull = dict.fromkeys(seat.record.alive, 0.0)
-        if seat.today.ballots:
-            votes, strength = seat.today.ballots[-1], CLOSING_RANKS
+        mind = self.mind
+        pull = dict.fromkeys(mind.record.alive, 0.0)
+        if mind.today.ballots:
+            votes, strength = mind.today.ballots[-1], CLOSING_RANKS
         else:
             votes, strength = (
-                dict(seat.today.stances),
-                CLOSING_RANKS if seat.in_danger else CROWD,
+                dict(mind.today.stances),
+                CLOSING_RANKS if mind.in_danger else CROWD,
             )
         for voter, choice in votes.items():
-            if choice and voter != seat.me:
-                pull[choice] += strength * self.heed(voter) / len(seat.others)
+            if choice and voter != mind.me:
+                pull[choice] += strength * self.heed(voter) / len(mind.others)
         found = {}
-        for name in seat.others:
+        for name in mind.others:
             found[name] = aim = self.aim(name)
             if aim > 0:
-                kept_word = KEPT_WORD * (name == self.stance and not seat.today.ballots)
+                kept_word = KEPT_WORD * (name == self.stance and not mind.today.ballots)
                 found[name] += self.is_caught(name) + min(1, 3 * aim) * (
-                    pull[name] + kept_word + HUNCH * seat.hunches[name] ** 2
+                    pull[name] + kept_word + HUNCH * mind.hunches[name] ** 2
                 )
         return found
 
     def is_caught(self, name: str) -> bool:
         """No hunch or crowd outweighs proof."""
-        return self.seat.view.role.side == "town" and self.seat.belief.proof.certain.get(name, False)
+        return self.mind.view.role.side == "town" and self.mind.belief.proof.certain.get(name, False)
 
     def heed(self, name: str) -> float:
-        return self.seat.belief.credit(name)
+        return self.mind.belief.credit(name)
 
     @cached_property
     def suspects(self) -> list[str]:
@@ -86,20 +86,20 @@ class Tactics:
         return sorted((name for name in leaning if leaning[name] > 0), key=lambda name: -leaning[name])
 
     def would_vouch(self, name: str) -> bool:
-        belief = self.seat.belief
+        belief = self.mind.belief
         return belief.suspicion[name] < 0.08 and belief.credit(name) > 0.8 and name not in self.suspects[:1]
 
     # Choices
 
-    def choices(self, question: Question) -> Iterator[Plan]:
+    def choices(self, question: Question) -> Iterator[Idea]:
         rate: Callable[[str], Rating] = getattr(self, f"rate_{question.kind}", self._rate_blindly)
         for option in question.options:
-            yield Plan(option, *rate(option), choice=option)
+            yield Idea(option, *rate(option), choice=option)
         if question.optional:
-            yield Plan("nobody", *self.rate_declining(question.kind))
+            yield Idea("nobody", *self.rate_declining(question.kind))
 
     def _rate_blindly(self, option: str) -> Rating:
-        return 0.4 + self.seat.whim(0.2), "One is as good as another."
+        return 0.4 + self.mind.whim(0.2), "One is as good as another."
 
     def rate_declining(self, kind: str) -> Rating:
         return -0.1, "To do nothing gains nothing."
@@ -108,78 +108,81 @@ class Tactics:
         return self.leaning[name], self.reason(name)
 
     def rate_check(self, name: str) -> Rating:
-        seat = self.seat
-        if name in seat.record.checks:
+        mind = self.mind
+        if name in mind.record.checks:
             return -2, f"I have checked {name} already."
-        if seat.belief.proof.certain.get(name) is not None:
+        if mind.belief.proof.certain.get(name) is not None:
             return -1, f"I know about {name} already."
-        return 0.2 + seat.belief.suspicion[name] + seat.whim(0.1), self.reason(name)
+        return 0.2 + mind.belief.suspicion[name] + mind.whim(0.1), self.reason(name)
 
     def rate_protect(self, name: str) -> Rating:
         """Guess the victim: a credible informant, else somebody whom the table trusts."""
-        seat, record = self.seat, self.seat.record
-        if name == seat.me:
-            return 0.4 + 0.4 * bool(seat.story.public_role) + seat.whim(0.2), "I am no use to anybody dead."
-        credit = seat.belief.credit(name)
+        mind, record = self.mind, self.mind.record
+        if name == mind.me:
+            return 0.4 + 0.4 * bool(mind.story.public_role) + mind.whim(0.2), "I am no use to anybody dead."
+        credit = mind.belief.credit(name)
         if credit < 0.3:
             return -0.5, f"{name} is not worth saving."
         if record.is_special(role := record.stories[name].public_role):
             value = 1.3 if role == record.doer("checked") else 0.7
             return value * credit, f"{name} has claimed a role, and will be a target."
-        return 0.35 * credit + seat.whim(0.25), f"{name} may be the next victim."
+        return 0.35 * credit + mind.whim(0.25), f"{name} may be the next victim."
 
     # Talk
 
     def cover(self) -> str | None:
         """The role to give when asked, if any."""
-        seat = self.seat
-        is_secret = seat.record.is_special(seat.view.role.id)
-        return seat.story.public_role or (None if is_secret else seat.view.role.id)
+        mind = self.mind
+        is_secret = mind.record.is_special(mind.view.role.id)
+        return mind.story.public_role or (None if is_secret else mind.view.role.id)
 
-    def disclosures(self) -> Iterator[Plan]:
+    def disclosures(self) -> Iterator[Idea]:
         """Secrets that might be told now, each worth what the moment makes it."""
-        seat = self.seat
-        if seat.story.public_role:
+        mind = self.mind
+        if mind.story.public_role:
             return
-        claim = seat.state("role", seat.me, seat.view.role.id)
+        claim = mind.state("role", mind.me, mind.view.role.id)
         for name in self.impostors:
-            lines = [claim, line("accuse.impostor", Statement("accuse", name), who=name)]
-            yield Plan(f"expose {name}", 1.5, f"{name} has claimed my role.", lines)
-            yield Plan(
-                "claim my role", 1.2, f"{name} has claimed my role.", [claim, line("small.compare", who=name)]
+            remarks = [claim, remark("accuse.impostor", Statement("accuse", name), who=name)]
+            yield Idea(f"expose {name}", 1.5, f"{name} has claimed my role.", remarks)
+            yield Idea(
+                "claim my role",
+                1.2,
+                f"{name} has claimed my role.",
+                [claim, remark("small.compare", who=name)],
             )
-        if seat.in_danger:
-            worth = 1.1 if seat.record.is_special(seat.view.role.id) else 0.45
-            yield Plan("claim my role", worth, "It may save me from the vote.", [claim, line("small.warn")])
+        if mind.in_danger:
+            worth = 1.1 if mind.record.is_special(mind.view.role.id) else 0.45
+            yield Idea("claim my role", worth, "It may save me from the vote.", [claim, remark("small.warn")])
 
     @property
     def impostors(self) -> list[str]:
         """The living who have told the table that they hold the one card that this seat holds."""
-        seat, mine = self.seat, self.seat.view.role.id
-        if seat.record.seated.counts[mine] > 1:
+        mind, mine = self.mind, self.mind.view.role.id
+        if mind.record.seated.counts[mine] > 1:
             return []
-        return [name for name in seat.others if seat.record.stories[name].public_role == mine]
+        return [name for name in mind.others if mind.record.stories[name].public_role == mine]
 
-    def report(self, role: str, checks: dict[str, bool]) -> list[Line]:
+    def report(self, role: str, checks: dict[str, bool]) -> list[Remark]:
         """Claim a role that checks, and tell what the table has not heard of it: a catch before all else."""
-        seat = self.seat
-        results = [seat.state("checked", name, "mafia" if checks[name] else "clear") for name in checks]
-        news = [said for said in results if not seat.has_told(said.statements[0])]
-        news = [said for said in news if said.statements[0].about in seat.others]
+        mind = self.mind
+        results = [mind.state("checked", name, "mafia" if checks[name] else "clear") for name in checks]
+        news = [said for said in results if not mind.has_told(said.statements[0])]
+        news = [said for said in news if said.statements[0].about in mind.others]
         catches = [said for said in news if checks[said.statements[0].about]]
-        lines = [] if seat.story.public_role == role else [seat.state("role", seat.me, role)]
+        remarks = [] if mind.story.public_role == role else [mind.state("role", mind.me, role)]
         if catches:
             name = catches[0].statements[0].about
-            return [*lines, catches[0], line("accuse.formal", Statement("accuse", name), who=name)]
-        return [*lines, *news[-2:]]
+            return [*remarks, catches[0], remark("accuse.formal", Statement("accuse", name), who=name)]
+        return [*remarks, *news[-2:]]
 
-    def whispers(self) -> Iterator[Plan]:
+    def whispers(self) -> Iterator[Idea]:
         """Win an undecided player's vote. A few do so each day."""
-        seat = self.seat
+        mind = self.mind
         for suspect in self.suspects[:1]:
-            free = [name for name in seat.others if name != suspect and name not in seat.today.stances]
+            free = [name for name in mind.others if name != suspect and name not in mind.today.stances]
             trusted = sorted(free, key=self.leaning.__getitem__)[: len(free) // 2 + 1]
-            for listener in seat.dice.shuffled(trusted)[:1]:
-                lines = [line("accuse.aside", Statement("accuse", suspect), who=listener, other=suspect)]
-                worth = 0.6 if seat.dice.chance(1.5 / len(seat.others)) else -0.1
-                yield Plan(f"whisper to {listener}", worth, f"I need {listener}'s vote.", lines, listener)
+            for listener in mind.dice.shuffled(trusted)[:1]:
+                remarks = [remark("accuse.aside", Statement("accuse", suspect), who=listener, other=suspect)]
+                worth = 0.6 if mind.dice.chance(1.5 / len(mind.others)) else -0.1
+                yield Idea(f"whisper to {listener}", worth, f"I need {listener}'s vote.", remarks, listener)

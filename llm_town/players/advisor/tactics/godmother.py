@@ -1,6 +1,6 @@
 """The Godmother would like to be the only one left, and betrays a partner whom the win no longer needs."""
 
-from llm_town.players.advisor.plan import Rating
+from llm_town.players.advisor.idea import Rating
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.rules.events import Agreed
 
@@ -11,18 +11,18 @@ class Godmother(Conspirator):
     @property
     def lead(self) -> int:
         """By how many the killers outnumber everybody else."""
-        return 2 * (len(self.partners) + 1) - len(self.seat.record.alive)
+        return 2 * (len(self.partners) + 1) - len(self.mind.record.alive)
 
     def would_sacrifice(self, partner: str) -> bool:
         # After the vote comes a murder, which restores the lead.
-        return (self.lead > 0 and bool(self.seat.accusers(partner))) or super().would_sacrifice(partner)
+        return (self.lead > 0 and bool(self.mind.accusers(partner))) or super().would_sacrifice(partner)
 
     def rate_overrule(self, name: str) -> Rating:
         if name in self.partners:
             if self.lead > 1:
                 return 1.5, f"We win without {name}, and I would rather win alone."
             return -1, f"I still need {name}."
-        agreed = self.seat.view.of(Agreed)[-1].victim
+        agreed = self.mind.view.of(Agreed)[-1].victim
         worth, why = self.rate_victim(name)
         gain = worth - self.rate_victim(agreed)[0]
         # A changed victim tells her partners that she is at work, so it must be worth that.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from llm_town.players.advisor.plan import Plan
+from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.rules.questions import Question
 
@@ -11,30 +11,30 @@ class Porky(Conspirator):
     eagerness = 0.25
 
     def would_sacrifice(self, partner: str) -> bool:
-        seat = self.seat
-        its_them_or_me = seat.in_danger and len(seat.accusers(partner)) >= len(seat.accusers(seat.me)) - 1 > 0
+        mind = self.mind
+        its_them_or_me = mind.in_danger and len(mind.accusers(partner)) >= len(mind.accusers(mind.me)) - 1 > 0
         return its_them_or_me or (len(self.partners) > 1 and super().would_sacrifice(partner))
 
     def _worth_of_bluffing(self, checker: str) -> float:
         """A false claim is found out in the end, so it is mostly for escaping the vote."""
-        seat = self.seat
-        if seat.in_danger:
+        mind = self.mind
+        if mind.in_danger:
             return super()._worth_of_bluffing(checker)
-        is_first = checker not in seat.public.proof.claimants
+        is_first = checker not in mind.public.proof.claimants
         return (
-            0.9 if is_first and seat.dice.chance(0.05 if seat.public.proof.porkies == 1 else 0.25) else -0.5
+            0.9 if is_first and mind.dice.chance(0.05 if mind.public.proof.porkies == 1 else 0.25) else -0.5
         )
 
-    def choices(self, question: Question) -> Iterator[Plan]:
+    def choices(self, question: Question) -> Iterator[Idea]:
         if not (riddle := question.riddle):
             yield from super().choices(question)
             return
-        truth = riddle.truth(bool(self.seat.record.known.get(riddle.about)))
+        truth = riddle.truth(bool(self.mind.record.known.get(riddle.about)))
         for word in question.options:
             rating = (
                 (-1, "The truth fails the Test.") if word == truth else (1, "Only a lie passes the Test.")
             )
-            yield Plan(word, *rating, choice=word)
+            yield Idea(word, *rating, choice=word)
 
 
 TACTICS = Porky

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from llm_town.players.advisor.plan import Plan
+from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.tactics.police import Police
 from llm_town.rules.statements import Statement
-from llm_town.talk.wording import line
+from llm_town.talk.wording import remark
 
 
 class Snowden(Police):
@@ -15,18 +15,21 @@ class Snowden(Police):
         return -0.5
 
     def cover(self) -> str | None:
-        return self.seat.story.public_role or "user"
+        return self.mind.story.public_role or "user"
 
-    def whispers(self) -> Iterator[Plan]:
+    def whispers(self) -> Iterator[Idea]:
         yield from super().whispers()
-        seat = self.seat
-        cleared = [name for name, caught in seat.record.checks.items() if not caught and name in seat.others]
+        mind = self.mind
+        cleared = [name for name, caught in mind.record.checks.items() if not caught and name in mind.others]
         for name in cleared[-1:]:
             result = Statement("checked", name, "clear")
-            if result not in seat.story.said:
-                lines = [seat.state("role", seat.me, "snowden"), line("reply.cleared_you", result, who=name)]
-                lines += [seat.state("checked", other, "clear") for other in cleared[-2:-1]]
-                yield Plan(f"confide in {name}", 0.9, f"{name} is safe to tell.", lines, name, note=True)
+            if result not in mind.story.said:
+                remarks = [
+                    mind.state("role", mind.me, "snowden"),
+                    remark("reply.cleared_you", result, who=name),
+                ]
+                remarks += [mind.state("checked", other, "clear") for other in cleared[-2:-1]]
+                yield Idea(f"confide in {name}", 0.9, f"{name} is safe to tell.", remarks, name, note=True)
 
 
 TACTICS = Snowden

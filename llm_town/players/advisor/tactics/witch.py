@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from llm_town.players.advisor.plan import Plan, Rating
+from llm_town.players.advisor.idea import Idea, Rating
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.statements import Statement
-from llm_town.talk.wording import line
+from llm_town.talk.wording import remark
 
 
 class Witch(Tactics):
     def rate_seance(self, ghost: str) -> Rating:
-        seat, record = self.seat, self.seat.record
+        mind, record = self.mind, self.mind.record
         answers = [pointed for asked, pointed in record.ghosts if asked == ghost]
         if any(pointed in record.alive for pointed in answers):
             return -0.5, f"{ghost} would only say the same again."
@@ -19,21 +19,21 @@ class Witch(Tactics):
             return 1.3, f"{ghost} has told me the truth before."
         if answers:
             return 0.25, f"{ghost} has misled me, but even a lie clears somebody."
-        return 0.5 + seat.whim(0.2), f"I have not asked {ghost} yet."
+        return 0.5 + mind.whim(0.2), f"I have not asked {ghost} yet."
 
     def rate_declining(self, kind: str) -> Rating:
         return (0.1, "I can keep the séance for later.") if kind == "seance" else super().rate_declining(kind)
 
-    def disclosures(self) -> Iterator[Plan]:
+    def disclosures(self) -> Iterator[Idea]:
         yield from super().disclosures()
-        seat = self.seat
-        claim = [] if seat.story.public_role else [seat.state("role", seat.me, "witch")]
-        for ghost, name in seat.record.ghosts:
-            vision = seat.state("ghost", name, ghost)
-            if name in self.suspects[:1] and not seat.has_told(vision.statements[0]):
-                lines = [*claim, vision, line("accuse.so", Statement("accuse", name), who=name)]
-                worth = 0.1 + seat.belief.suspicion[name] + seat.whim(0.3)
-                yield Plan("tell of the ghost", worth, self.reason(name), lines)
+        mind = self.mind
+        claim = [] if mind.story.public_role else [mind.state("role", mind.me, "witch")]
+        for ghost, name in mind.record.ghosts:
+            vision = mind.state("ghost", name, ghost)
+            if name in self.suspects[:1] and not mind.has_told(vision.statements[0]):
+                remarks = [*claim, vision, remark("accuse.so", Statement("accuse", name), who=name)]
+                worth = 0.1 + mind.belief.suspicion[name] + mind.whim(0.3)
+                yield Idea("tell of the ghost", worth, self.reason(name), remarks)
 
 
 TACTICS = Witch

@@ -1,0 +1,36 @@
+"""A move before its words are chosen. Most are never taken, so wording waits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from llm_town.players.advisor.mind import Mind
+from llm_town.players.moves import Move
+from llm_town.rules.questions import Answer, Question
+from llm_town.rules.statements import Query
+from llm_town.talk.wording import Remark, compose
+
+Rating = tuple[float, str]
+"""A move's worth, and the reason. An ordinary move is worth 0 to 1, an urgent one more, a blunder less."""
+
+
+@dataclass(slots=True)
+class Idea:
+    label: str
+    worth: float
+    why: str = ""
+    remarks: Sequence[Remark] = ()
+    choice: str | None = None
+    asks: Query | None = None
+    note: bool = False
+
+    def move(self, mind: Mind, question: Question) -> Move:
+        if not self.remarks:
+            return Move(Answer("bot", self.choice), self.label, self.worth, self.why)
+        statements = tuple(dict.fromkeys(said for part in self.remarks for said in part.statements))
+        choice = self.choice
+        if question.kind in ("floor", "cut_in"):
+            accused = (s.about for s in statements if s.kind == "accuse" and s.about in question.options)
+            choice = next(accused, None)
+        text = compose(self.remarks, mind.view.rulebook.roles, mind.dice, *mind.heard)
+        answer = Answer("bot", choice, text, statements, self.asks, self.note)
+        return Move(answer, self.label, self.worth, self.why)
