@@ -31,6 +31,7 @@ def test_plain_words_are_heard_as_their_statement(statement):
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
 def test_all_the_phrases_of_a_list_say_the_same(book):
     slots = {"who": "Bo", "other": "Cyrus", "third": "Dev", "killer": a_killer(book.roles)}
+    slots |= {"names": "Ada and Dev", "count": "3", "role": "the Nurse", "trade": "Baker", "word": "turnips"}
     for key, phrases in phrasebook().items():
         if not key.startswith(("called.", "state.")) and key not in ("reply.role", "small.formula"):
             texts = [phrase.template.format(**slots) for phrase in phrases]
