@@ -17,6 +17,7 @@ class Position:
     def __init__(self, seats=FULL, rules="mafia", seed=1, humans=(), **options):
         book = RULEBOOKS[rules]
         plain = "citizen" if rules == "mafia" else "user"
+        options.setdefault("afterwords", 0)
         if rules == "mafia":
             options.setdefault("test_chance", 0)
         roles = {

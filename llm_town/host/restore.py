@@ -1,5 +1,7 @@
 """Bringing a new engine to the point where a stored game stopped."""
 
+from dataclasses import replace
+
 from pydantic import ValidationError
 
 from llm_town.errors import TownError, UsageError
@@ -8,6 +10,7 @@ from llm_town.record.lines import HUMAN, Answered, Header
 from llm_town.record.transcript import Transcript, TranscriptError
 from llm_town.rules import find_rulebook
 from llm_town.rules.deal import deal
+from llm_town.rules.events import Event, Seated
 from llm_town.rules.game import Game
 from llm_town.rules.options import MAX_SEATS
 from llm_town.rules.questions import HAND, Answer
@@ -34,7 +37,7 @@ def stored_setup(header: Header) -> Setup:
             {role: roles.count(role) for role in roles},
             [seat.name for seat in header.seats],
             header.seed,
-            rulebook.options.model_validate(header.options),
+            rulebook.options.stored(header.options),
             chosen={seat.name: seat.role for seat in header.seats},
             humans=frozenset(seat.name for seat in header.seats if seat.player == HUMAN),
         )
@@ -51,7 +54,7 @@ def restore(transcript: Transcript, setup: Setup | None = None) -> Game:
     checked = 0
     while True:
         while checked < min(len(game.events), len(stored)):
-            if game.events[checked] != stored[checked]:
+            if not _is_same(game.events[checked], stored[checked]):
                 raise DivergedError(f"event {checked + 1}, {stored[checked].type}")
             checked += 1
         behind = len(game.events) < len(stored)
@@ -66,3 +69,10 @@ def restore(transcript: Transcript, setup: Setup | None = None) -> Game:
                 game.answer(question, answers.get(question.id) or Answer("bot"))
             except IllegalAnswerError as error:
                 raise DivergedError(str(error)) from None
+
+
+def _is_same(event: Event, stored: Event) -> bool:
+    """A game that is older than a house rule says nothing of it."""
+    if isinstance(event, Seated) and isinstance(stored, Seated):
+        return event == replace(stored, options=event.options | stored.options)
+    return event == stored

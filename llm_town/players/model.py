@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pydantic import BaseModel
 
 from llm_town.models import Completion, PromptTooLongError, ReplyError, Request, parse_reply
-from llm_town.players.advisor import moves, shortlist, wants_to_cut_in
+from llm_town.players.advisor import moves, shortlist, wants_to_speak
 from llm_town.players.moves import Move
 from llm_town.players.player import Caller, Turn
 from llm_town.players.prompting import Prompter
@@ -44,7 +44,7 @@ class ModelPlayer:
     async def play(self, view: View, question: Question) -> Turn:
         dice = Dice(self.seed, question.id)
         if question.kind == HAND:  # no call is spent on choosing who speaks
-            return Turn(Answer("bot", RAISE if wants_to_cut_in(view, dice) else None))
+            return Turn(Answer("bot", RAISE if wants_to_speak(view, question, dice) else None))
         if self.prompter.style.mode == "direct":
             return await self._direct(view, question, dice)
         return await self._voiced(view, question, dice)
@@ -80,7 +80,7 @@ class ModelPlayer:
         style = self.prompter.style
         offered = (shortlist if style.advice == "shortlist" else moves)(view, question, dice)
         decided = await self._decide(view, question, offered, dice)
-        if not decided.answer.text:
+        if not (question.is_talk and decided.answer.text):
             return decided
         spoken = await voice(
             self.caller,

@@ -28,6 +28,9 @@ def flaw_in_header(header: Header) -> str | None:
 def flaw_in_line(line: Line, names: Collection[str]) -> str | None:
     if isinstance(line, e.Speech | Narration) and len(line.text) > MAX_STORED_SPEECH:
         return f"its text is longer than the limit of {MAX_STORED_SPEECH:,} characters"
+    for reason in line.reasons if isinstance(line, e.Ballot) else ():
+        if flaw := flaw_in_line(reason, names):
+            return flaw
     for name in (*(() if line.audience == e.ALL else line.audience), *_named_in(line)):
         if name is not None and name not in names:
             return f"nobody named {name[:40]!r} is at the table"
@@ -40,7 +43,9 @@ def _named_in(line: Line) -> Iterator[str | None]:
             yield from names
         case e.Dealt(player=name) | e.Out(player=name) | e.Tested(player=name):
             yield name
-        case e.Agreed(victim=name) | e.Passed(speaker=name) | Answered(seat=name):
+        case (
+            e.Agreed(victim=name) | e.Passed(speaker=name) | e.VoteCalled(speaker=name) | Answered(seat=name)
+        ):
             yield name
         case e.Pointed() | e.Checked():
             yield from (line.actor, line.target)

@@ -73,6 +73,7 @@ class Answered:
     note: bool = False
     words_by: By | None = None
     appeals: tuple[Appeal, ...] = ()
+    notes: str = ""
     marks: tuple[Mark, ...] = ()
     reasoning: str = ""
     offered: int | None = None
@@ -93,6 +94,7 @@ class Answered:
             self.note,
             self.words_by,
             self.appeals,
+            self.notes,
         )
 
 

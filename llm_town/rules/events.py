@@ -14,7 +14,19 @@ ALL: Final = "all"
 Audience = Literal["all"] | tuple[str, ...]
 Winner = Literal["town", "mafia", "draw"]
 By = Literal["model", "forced", "fallback", "bot", "human", "timeout"]
-Occasion = Literal["introduction", "floor", "defence", "last_word", "reply", "cut_in", "whisper", "note"]
+Occasion = Literal[
+    "introduction",
+    "floor",
+    "defence",
+    "last_word",
+    "reply",
+    "cut_in",
+    "open_floor",
+    "whisper",
+    "note",
+    "vote",  # its reason, which is found inside the ballot
+    "afterword",  # after the reveal, out of role
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -178,6 +190,23 @@ class Whispered:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class FloorOpened:
+    """The rounds are over, and the floor goes to whoever has something new."""
+
+    type: Literal["floor_opened"] = "floor_opened"
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VoteCalled:
+    """A call for the vote has carried, so the talk ends when the turns that are due have been had."""
+
+    type: Literal["vote_called"] = "vote_called"
+    audience: Audience
+    speaker: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class BallotCalled:
     type: Literal["ballot_called"] = "ballot_called"
     audience: Audience
@@ -194,6 +223,8 @@ class Ballot:
     type: Literal["ballot"] = "ballot"
     audience: Audience
     votes: dict[str, str | None]
+    reasons: tuple[Speech, ...] = ()
+    """Of those voters who gave one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -253,6 +284,8 @@ Event = (
     | Speech
     | Passed
     | Whispered
+    | FloorOpened
+    | VoteCalled
     | BallotCalled
     | Ballot
     | Lot

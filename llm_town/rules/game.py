@@ -14,6 +14,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from llm_town.errors import TownError
+from llm_town.rules.afterwords import afterwords
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import ALL, Dealt, End, Event, Fate, Reveal, Seated, Winner
 from llm_town.rules.questions import Answer, Question, Script, together
@@ -32,6 +33,7 @@ class Game:
         self._script = _from_deal_to_reveal(table)
         self._batch: list[Question] = []
         self._inboxes: dict[str | None, list[Event]] = {seat: [] for seat in (*setup.seats, None)}
+        self._notes: dict[str | None, str] = {}
         self._views: dict[str | None, View] = {}
         self._run(None)
 
@@ -49,7 +51,8 @@ class Game:
         """What `seat` has seen, or the public for None. It is kept until the game moves on."""
         view = self._views.get(seat)
         if view is None:
-            view = self._views[seat] = View(self.setup.rulebook, seat, tuple(self._inboxes[seat]))
+            told, notes = tuple(self._inboxes[seat]), self._notes.get(seat, "")
+            view = self._views[seat] = View(self.setup.rulebook, seat, told, notes)
         return view
 
     def answer(self, question: Question, answer: Answer) -> None:
@@ -75,7 +78,9 @@ class Game:
         self.answers[id] = answer
         del self.pending[id]
         if not self.pending:
-            self._run([self.answers[asked.id] for asked in self._batch])
+            answers = [self.answers[asked.id] for asked in self._batch]
+            self._notes |= {q.seat: a.notes for q, a in zip(self._batch, answers, strict=True) if a.notes}
+            self._run(answers)
 
     def _run(self, answers: Sequence[Answer] | None) -> None:
         """Go on to the next questions, or to the end."""
@@ -127,4 +132,5 @@ def _from_deal_to_reveal(table: Table) -> Script[None]:
         for name, role in table.roles.items()
     )
     yield Reveal(audience=ALL, winner=winner, fates=tuple(fates))
+    yield from afterwords(table)
     yield End(audience=ALL, winner=winner)

@@ -53,8 +53,9 @@ def agree_on_victim(table: Table) -> Script[None]:
     """The killers point, and if they differ, once more. Then the most picked is taken; a tie goes by lot."""
     killers = table.killers()
     targets = prey(table, (name for name in table.alive if name not in killers))
-    for _ in range(2):
-        answers = yield [table.question(killer, "kill", targets) for killer in killers]
+    # If each gave way to the other they would only swap, so the second time the Judge names one to follow.
+    for lead in (None, killers[0]):
+        answers = yield [table.question(killer, "kill", targets, to=lead) for killer in killers]
         picks = [answer.choice for answer in answers if answer.choice]
         for killer, pick in zip(killers, picks, strict=True):
             yield Pointed(audience=killers, actor=killer, deed="kill", target=pick)

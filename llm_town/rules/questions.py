@@ -2,20 +2,35 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from typing import Final, TypeVar
+from typing import Final, Literal, TypeVar
 
 from llm_town.rules.events import By, Event, Riddle
 from llm_town.rules.statements import Appeal, Query, Statement
 
 MAX_SPEECH: Final = 1000
 """Characters in one speech."""
+MAX_REASON: Final = 200
+"""Characters in the reason for a vote."""
 
-TALK: Final = frozenset({"introduction", "floor", "defence", "last_word", "reply", "cut_in", "whisper"})
-ACCUSING: Final = ("floor", "cut_in")
+ACCUSING: Final = ("floor", "cut_in", "open_floor")
 """The speeches that can accuse, and put a question that must be answered."""
+AFTERWORD: Final = "afterword"
+"""A word after the reveal. It is out of role, so it makes no statement."""
+TALK: Final = frozenset({*ACCUSING, "introduction", "defence", "last_word", "reply", "whisper", AFTERWORD})
 HAND: Final = "hand"
-"""Does this seat want to cut in? It answers `RAISE`, or nothing."""
+"""Does this seat want to speak? It answers `RAISE`, or nothing."""
 RAISE: Final = "raise"
+
+Cause = Literal[
+    "contradicted",
+    "asked",
+    "accused",
+    "news",  # a player whom the seat accused has claimed a role
+    "named",
+    "hand",  # the seat asks for the open floor
+    "claim",  # the last chance, before a ballot, to answer the claim of a role
+    "answered",  # a person's question or accusation has had its answer
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +41,16 @@ class Question:
     kind: str
     """One of `TALK`, `HAND`, or a choice: vote, kill, overrule, protect, check, love, seance, test, guess."""
     options: tuple[str, ...]
-    """With the floor or a cut-in, who may be accused. With a whisper, who may hear it."""
+    """With the floor, who may be accused. With a whisper, who may hear it."""
     optional: bool = False
     """Whether to choose nothing is an answer."""
     to: str | None = None
-    """Whose accusation or query is to be answered."""
+    """Whose words are to be answered. For killers who differed, whose pick the others may join."""
     riddle: Riddle | None = None
+    cause: Cause | None = None
+    """Why the seat has the open floor, or may ask for it. A hand with no cause is for cutting in."""
+    takes_reason: bool = False
+    """Whether a few words may go with this choice."""
 
     @property
     def is_talk(self) -> bool:
@@ -56,6 +75,8 @@ class Answer:
     words_by: By | None = None
     """Who found the words, if not the one who made the choice."""
     appeals: tuple[Appeal, ...] = ()
+    notes: str = ""
+    """What the seat wants to remember. They replace its earlier notes, and only its own view has them."""
 
 
 T = TypeVar("T")

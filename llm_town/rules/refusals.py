@@ -4,7 +4,7 @@ from typing import Literal
 
 from llm_town.errors import TownError
 from llm_town.rules.honesty import Breach, breaches
-from llm_town.rules.questions import ACCUSING, MAX_SPEECH, TALK, Answer, Question
+from llm_town.rules.questions import ACCUSING, AFTERWORD, MAX_REASON, MAX_SPEECH, TALK, Answer, Question
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
 
@@ -44,13 +44,13 @@ def check_choice(question: Question, answer: Answer) -> None:
         fault = "no_choice"
     elif answer.choice is not None and answer.choice not in question.options:
         fault = "not_an_option"
-    elif question.kind not in TALK:
+    elif question.kind not in TALK and not (question.takes_reason and answer.text):
         fault = "silence" if answer.text or answer.statements or answer.asks else None
     elif (answer.choice or answer.statements or answer.asks or answer.text) and not answer.text.strip():
         fault = "no_words"
     elif question.kind == "whisper" and answer.text and not answer.choice:
         fault = "no_listener"
-    elif len(answer.text) > MAX_SPEECH:
+    elif len(answer.text) > (MAX_REASON if question.takes_reason else MAX_SPEECH):
         fault = "too_long"
     if fault:
         raise IllegalAnswerError(question, fault)
@@ -62,7 +62,7 @@ def check_answer(view: View, question: Question, answer: Answer) -> None:
     if answer.asks and (question.kind not in ACCUSING or answer.asks.to not in question.options):
         raise IllegalAnswerError(question, "bad_query")
     statements = asserted(question, answer)
-    if not all(is_well_formed(view, statement) for statement in statements):
+    if not all(question.kind != AFTERWORD and is_well_formed(view, said) for said in statements):
         raise IllegalAnswerError(question, "bad_statement")
     if view.seated.options["honesty"] == "engine" and (found := breaches(view, statements)):
         raise IllegalAnswerError(question, "breach", tuple(found))

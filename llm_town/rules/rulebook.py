@@ -13,7 +13,7 @@ from llm_town.errors import UsageError, unknown
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import ALL, Event, Out, Pointed, Riddle, Winner
 from llm_town.rules.options import Options
-from llm_town.rules.questions import Question, Script
+from llm_town.rules.questions import Cause, Question, Script
 
 Side = Literal["town", "mafia"]
 SpeechRule = Literal["free", "honest", "porky", "lover"]
@@ -122,6 +122,8 @@ class Table:
         self.tonight = Tonight()
         self.opener: str | None = None
         """Who last had the floor first."""
+        self.claims: dict[str, list[str]] = {}
+        """Who has claimed each role aloud."""
         self.guesses: dict[str, str] = {}
         """What seats answered in their epilogue."""
         self._asked: dict[str, int] = {}
@@ -139,10 +141,14 @@ class Table:
         optional: bool = False,
         to: str | None = None,
         riddle: Riddle | None = None,
+        cause: Cause | None = None,
+        takes_reason: bool = False,
     ) -> Question:
         stem = f"{self.day}/{kind}/{seat}"
         self._asked[stem] = nth = self._asked.get(stem, 0) + 1
-        return Question(f"{stem}/{nth}", seat, kind, tuple(options), optional, to, riddle)
+        return Question(
+            f"{stem}/{nth}", seat, kind, tuple(options), optional, to, riddle, cause, takes_reason
+        )
 
     def others(self, seat: str) -> list[str]:
         """The living, but for this one of them."""

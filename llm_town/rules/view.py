@@ -1,4 +1,4 @@
-"""The one place where secrets are kept: a view is the events addressed to a seat, and nothing else."""
+"""The one place where secrets are kept: a view is the events addressed to a seat, and its own notes."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -45,6 +45,8 @@ class View:
     seat: str | None
     """None for the public."""
     events: tuple[Event, ...]
+    notes: str = ""
+    """What the seat last wrote down for itself."""
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

@@ -82,6 +82,8 @@ class Judge:
                 return self._event(event.type, speaker=event.speaker)
             case e.Whispered():
                 return self._event(event.type, speaker=event.speaker, to=event.to)
+            case e.VoteCalled():
+                return self._event(event.type, speaker=event.speaker)
             case e.BallotCalled():
                 key = "runoff" if event.runoff else "warning" if event.warning else "ballot_called"
                 return self._event(key, names=listed(event.runoff))
@@ -89,7 +91,7 @@ class Judge:
                 return self._ballot(event)
             case e.Lot():
                 return self._event(event.type, among=listed(event.among), drawn=event.drawn)
-            case e.NoMajority():
+            case e.NoMajority() | e.FloorOpened():
                 return self._event(event.type)
             case e.Reveal():
                 return self.say("wins", event.winner)
@@ -99,11 +101,13 @@ class Judge:
     def occasion(self, speech: e.Speech) -> str:
         """What stands between the speaker's name and the words: "accuses Dev", "cuts in", or nothing."""
         key = speech.occasion + ("_accusing" if speech.accused else "")
+        key += "_to" if key == "open_floor" and speech.to else ""
         return self.say("occasions", key, accused=speech.accused, to=speech.to)
 
     def ask(self, question: Question) -> str:
         """The question, without its options."""
-        key = question.kind + ("_to" if question.to else "")
+        detail = question.cause or ("to" if question.to else "reason" if question.takes_reason else None)
+        key = f"{question.kind}_{detail}" if detail else question.kind
         riddle = self.riddle(question.riddle) if question.riddle else ""
         return self.say("asks", key, to=question.to, riddle=riddle)
 

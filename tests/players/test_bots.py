@@ -80,7 +80,7 @@ def test_every_move_is_legal_and_the_shortlist_is_the_best_of_them(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_reader_hears_in_each_speech_just_what_it_states(table):
     for view, question, offered, _ in played(table)[1]:
-        if (answer := offered[0].answer).text:
+        if (answer := offered[0].answer).text and question.kind != "afterword":  # which is never read
             reading = hear(answer.text, Situation.of(view, question, answer.choice))
             assert binding(reading) == set(asserted(question, answer)), answer.text
             assert not {point.about for point in reading.of("out", "gone")} & set(view.alive), answer.text

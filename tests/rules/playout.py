@@ -6,9 +6,10 @@ from typing import get_args
 from llm_town.errors import UsageError
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.deal import deal
+from llm_town.rules.debate import CALL_FOR_THE_VOTE
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
-from llm_town.rules.questions import HAND, RAISE, Answer
+from llm_town.rules.questions import ACCUSING, HAND, RAISE, Answer
 from llm_town.rules.refusals import IllegalAnswerError, check_answer
 from llm_town.rules.statements import Kind, Query, Statement
 
@@ -16,6 +17,10 @@ NAMES = [f"{first}{last}" for last in ("a", "o", "ix") for first in "BDFGJKLPRZ"
 CHOICES = {
     "rounds": (0, 1, 1, 2),
     "cut_ins": (0, 1, 3),
+    "open_floor": (0, 1, 3, 3),
+    "follow_ups": (0, 3),
+    "vote_reasons": (True, True, False),
+    "afterwords": (0, 3),
     "max_days": (None, None, None, 2),
     "honesty": ("engine", "engine", "prompt"),
     "spare_human": (True, False),
@@ -61,19 +66,22 @@ def random_answer(view, question, dice, talks=0.5):
     """Talks, accuses, asks, cuts in and whispers. What the engine would refuse becomes small talk."""
     if question.kind == HAND:
         return Answer("bot", RAISE if dice.chance(0.2) else None)
+    choice = None
     if not question.is_talk:
         # Leaning to the first option makes for majorities.
         options = question.options[:1] if dice.chance(0.5) else question.options
-        return Answer("bot", None if question.optional and dice.chance(0.2) else dice.pick(options))
-    if not dice.chance(talks):
-        return Answer("bot")
-    plain = Answer("bot", text="Well.")
+        choice = None if question.optional and dice.chance(0.2) else dice.pick(options)
+    if not ((question.is_talk or question.takes_reason) and dice.chance(talks)):
+        return Answer("bot", choice)
+    plain = Answer("bot", choice, "Well.")
     if question.kind == "whisper":
         plain = replace(plain, choice=dice.pick(question.options), note=dice.chance(0.5))
     bold = replace(plain, statements=(random_statement(view, dice),))
-    if question.kind in ("floor", "cut_in"):
+    if question.kind in ACCUSING:
         asks = Query(dice.pick(question.options), "vote") if dice.chance(0.3) else None
         bold = replace(bold, choice=dice.pick(question.options) if dice.chance(0.5) else None, asks=asks)
+    if dice.chance(0.05):
+        bold = replace(bold, appeals=(CALL_FOR_THE_VOTE,))
     try:
         check_answer(view, question, bold)
     except IllegalAnswerError:

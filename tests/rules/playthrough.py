@@ -19,9 +19,10 @@ TABLES = {
         Position,
         "Ada:godmother Bo:mafia Cy:porky Dev:police Eve:nurse Fay:witch Gus:lover Hal",
         test_chance=1,
+        afterwords=3,
         seed=4,
     ),
-    "nsa": partial(Position, "Ada:nsa Bo:nsa Cy:snowden Dev:eff Eve Fay Gus", "nsa", seed=2),
+    "nsa": partial(Position, "Ada:nsa Bo:nsa Cy:snowden Dev:eff Eve Fay Gus", "nsa", afterwords=3, seed=2),
 }
 
 

@@ -25,7 +25,7 @@ def turns(position, occasion):
 
 
 def test_the_floor_goes_round_the_living_in_the_order_of_the_table():
-    position = morning(rounds=2)
+    position = morning(rounds=2, open_floor=0)
     position.until("vote")
     order, alive = speakers(position), list(position.view().alive)
     first = alive.index(order[0])

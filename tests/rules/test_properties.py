@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import get_args
 
 import pytest
@@ -43,9 +43,14 @@ def games(rules):
     return [play(setup) for setup in (*tables, random_setup(rules, 60, seats=30))]
 
 
+def in_play(game):
+    return list(takewhile(lambda event: not isinstance(event, Reveal), game.events))
+
+
 def test_the_playouts_reach_every_corner():
     events = [event for rules in RULES for game, _ in games(rules) for event in game.events]
     assert {type(event) for event in events} == set(get_args(Event))
+    events += [reason for event in events if isinstance(event, Ballot) for reason in event.reasons]
     assert {e.occasion for e in events if isinstance(e, Speech)} == set(get_args(Occasion))
     assert {e.winner for e in events if isinstance(e, End)} == {"town", "mafia", "draw"}
     causes = {e.cause for e in events if isinstance(e, Out)}
@@ -55,16 +60,19 @@ def test_the_playouts_reach_every_corner():
 @both_games
 def test_every_game_ends_with_the_reveal_within_its_days(rules):
     for game, _ in games(rules):
-        assert [type(event) for event in game.events[-2:]] == [Reveal, End]
+        reveal, *afterwords, end = game.events[len(in_play(game)) :]
+        assert (type(reveal), type(end)) == (Reveal, End)
+        assert all(speech.occasion == "afterword" for speech in afterwords)
+        assert len(afterwords) <= game.setup.options.afterwords
         assert game.view(None).day <= (game.setup.options.max_days or 2 * len(game.setup.seats))
-        assert {fate.name for fate in game.events[-2].fates if fate.survived} == set(game.view(None).alive)
+        assert {fate.name for fate in reveal.fates if fate.survived} == set(game.view(None).alive)
 
 
 @both_games
 def test_the_dead_are_neither_asked_nor_offered(rules):
     for _, asked in games(rules):
         for question, view in asked:
-            if question.kind == "guess":  # the game is decided by then
+            if question.kind in ("guess", "afterword"):  # the game is decided by then
                 continue
             assert question.seat in view.alive
             assert question.to is None or question.to in view.alive
@@ -75,7 +83,7 @@ def test_the_dead_are_neither_asked_nor_offered(rules):
 def test_the_dead_never_act_nor_die_again(rules):
     for game, _ in games(rules):
         dead = set()
-        for event in game.events:
+        for event in in_play(game):
             match event:
                 case Out(player=name):
                     assert name not in dead
@@ -118,13 +126,29 @@ def test_cutting_in_has_a_cap(rules):
 
 
 @both_games
+def test_the_open_floor_has_a_cap(rules):
+    for game, asked in games(rules):
+        options, turns = game.setup.options, Counter()
+        for question, view in asked:
+            is_free = question.cause == "answered" and not game.answers[question.id].text
+            if question.cause == "claim" and question.kind == "open_floor":
+                turns[view.day, len(view.of(Ballot)), question.seat, 1] += 1
+            elif question.kind == "open_floor" and question.seat not in game.setup.humans:
+                turns[view.day, options.open_floor] += 1
+            elif question.kind == "open_floor" and not is_free:
+                turns[view.day, question.seat, options.follow_ups] += 1
+        assert all(count <= cap for (*_, cap), count in turns.items())
+
+
+@both_games
 def test_a_view_is_the_events_addressed_to_its_seat_without_by(rules):
     for game, _ in games(rules)[:10]:
         for seat in (None, *game.setup.seats):
             view = game.view(seat)
             addressed = [e for e in game.events if e.audience == ALL or seat in e.audience]
             assert [(e.type, e.audience) for e in view.events] == [(e.type, e.audience) for e in addressed]
-            assert all(speech.by is None for speech in view.of(Speech))
+            reasons = [reason for ballot in view.of(Ballot) for reason in ballot.reasons]
+            assert all(speech.by is None for speech in (*view.of(Speech), *reasons))
             assert list(view.events) == seen_by(seat, game.events)
             assert view.public() == game.view(None)
 
@@ -137,7 +161,7 @@ def test_what_a_seat_knows_is_true(rules):
             known = game.view(seat).knowledge
             assert all(role in known.possible[name] for name, role in game.setup.seats.items())
             for speech in game.view(seat).of(Speech):
-                for statement in speech.statements:
+                for statement in (said for said in speech.statements if said.kind != "intends"):
                     fact = truth.judge(speech.speaker, statement)
                     assert fact is not None
                     assert known.judge(speech.speaker, statement) in (None, fact)

@@ -5,7 +5,7 @@ import pytest
 
 from llm_town.errors import TownError
 from llm_town.rules.events import By, Speech
-from llm_town.rules.questions import MAX_SPEECH, Answer
+from llm_town.rules.questions import MAX_REASON, MAX_SPEECH, Answer
 from llm_town.rules.refusals import IllegalAnswerError, check_answer
 from llm_town.rules.statements import Query, Statement
 from tests.position import Position
@@ -21,7 +21,9 @@ REFUSED = [
     ("vote", {"choice": "Hal"}, "not_an_option"),
     ("vote", {"choice": "Ivy"}, "not_an_option"),
     ("vote", {"choice": "Ada or Dev"}, "not_an_option"),
-    ("vote", {"choice": "Ada", "text": "Sorry."}, "silence"),
+    ("vote", {"choice": "Ada", "text": "o" * (MAX_REASON + 1)}, "too_long"),
+    ("vote", {"choice": "Ada", **saying("role", "Ivy", "nurse")}, "breach"),
+    ("vote", {"choice": "Ada", "text": "Why?", "asks": Query("Ada", "vote")}, "bad_query"),
     ("floor", {"choice": "Hal", "text": "Him."}, "not_an_option"),
     ("floor", {"choice": "Ivy", "text": "Me."}, "not_an_option"),
     ("floor", {"choice": "Ada"}, "no_words"),
@@ -98,3 +100,11 @@ def test_a_question_is_answered_once():
     position.answer("Dev", "check", "Ada")
     with pytest.raises(TownError, match="not waiting for an answer to 1/check/Dev/1"):
         position.game.answer(question, Answer("bot", "Bo"))
+
+
+@pytest.mark.parametrize("kind", ["kill", "vote"])
+def test_a_choice_that_takes_no_reason_is_made_in_silence(kind):
+    position = Position(vote_reasons=False)
+    position.until(kind, "Ada")
+    with pytest.raises(IllegalAnswerError, match="silence"):
+        position.answer("Ada", kind, "Ivy", "Sorry.")

@@ -13,7 +13,7 @@ import pytest
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Agreed, Checked, Dawn, Night, Out, Pointed, Reveal, Seance, Tested
 from llm_town.rules.game import Game
-from llm_town.rules.questions import HAND, Answer
+from llm_town.rules.questions import AFTERWORD, HAND, Answer
 from tests.position import Position
 from tests.rules.playout import play, random_setup, steps
 
@@ -110,7 +110,8 @@ def experience(game, asked, seat, horizon):
     def in_time(event):
         return not isinstance(event, Reveal) and not (isinstance(event, Night) and event.number >= horizon)
 
-    own = [(q, view) for q, view in takewhile(lambda step: step[1].day < horizon, asked) if q.seat == seat]
+    early = takewhile(lambda step: step[1].day < horizon and step[0].kind != AFTERWORD, asked)
+    own = [(q, view) for q, view in early if q.seat == seat]
     return own, list(takewhile(in_time, game.view(seat).events))
 
 
@@ -154,7 +155,9 @@ def test_the_godmother_and_the_lover_stay_hidden_from_their_own_company_at_sixte
         # Everybody leans to the first option, so the seats that matter sit last.
         table = "Hal Ivy Jo Max Ned Oz Pam Dev:police Eve:nurse Fay:witch "
         table += "Ada:godmother Bo:mafia Cy:porky Gus:lover Kim:mafia Lee:porky"
-        game, asked = play(Position(table, seed=seed, rounds=0, test_chance=0.25).game.setup)
+        game, asked = play(
+            Position(table, seed=seed, rounds=0, vote_reasons=False, test_chance=0.25).game.setup
+        )
         assert_twins_look_the_same(game, asked, seat, pair)
         days += min(Story(game).horizon(seat, pair) - 1, game.view(None).day)
     assert days >= 10

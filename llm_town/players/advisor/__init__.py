@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from llm_town.players.advisor import defence, floor, replies
+from llm_town.players.advisor import closing, defence, floor, replies
 from llm_town.players.advisor.briefing import notes
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.interruption import wants_to_cut_in
@@ -18,7 +18,7 @@ from llm_town.rules.events import Speech
 from llm_town.rules.questions import HAND, RAISE, Answer, Question
 from llm_town.rules.view import View
 
-__all__ = ["best_move", "moves", "notes", "shortlist", "wants_to_cut_in"]
+__all__ = ["best_move", "moves", "notes", "shortlist", "wants_to_cut_in", "wants_to_speak"]
 
 MAX_SHORTLIST = 4
 CLOSE = 0.2
@@ -60,16 +60,25 @@ def shortlist(view: View, question: Question, dice: Dice) -> list[Move]:
     ]
 
 
+def wants_to_speak(view: View, question: Question, dice: Dice) -> bool:
+    """Whether to raise a hand: for the open floor, to answer a claim, or to cut in."""
+    return closing.wants_the_floor(view, question) if question.cause else wants_to_cut_in(view, dice)
+
+
 def _ranked(view: View, question: Question, dice: Dice) -> Iterator[Move]:
     if question.kind == HAND:
-        yield from EAGER if wants_to_cut_in(view, dice) else PATIENT
+        yield from EAGER if wants_to_speak(view, question, dice) else PATIENT
         return
     mind = Mind(view, dice)
     offered = set()
     for idea in sorted(_ideas(mind, question), key=lambda idea: -idea.worth):
         if idea.label not in offered and mind.may_say(*idea.remarks):
             offered.add(idea.label)
-            yield idea.move(mind, question)
+            yield (
+                closing.with_reason(mind, idea, question)
+                if question.takes_reason
+                else idea.move(mind, question)
+            )
 
 
 def _ideas(mind: Mind, question: Question) -> Iterator[Idea]:
@@ -77,8 +86,10 @@ def _ideas(mind: Mind, question: Question) -> Iterator[Idea]:
     match question.kind:
         case "introduction":
             yield from floor.introductions(mind)
-        case "floor" | "cut_in":
-            yield from floor.ideas(tactics, cutting_in=question.kind == "cut_in")
+        case "floor" | "cut_in" | "open_floor":
+            yield from floor.ideas(tactics, cutting_in=question.kind != "floor")
+        case "afterword":
+            yield from closing.afterwords(mind.view)
         case "defence" | "last_word":
             yield from defence.ideas(tactics, question)
         case "reply":

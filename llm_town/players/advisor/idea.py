@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.moves import Move
-from llm_town.rules.questions import Answer, Question
+from llm_town.rules.questions import ACCUSING, Answer, Question
 from llm_town.rules.statements import Query
 from llm_town.talk.wording import Remark, compose
 
@@ -28,7 +28,7 @@ class Idea:
             return Move(Answer("bot", self.choice), self.label, self.worth, self.why)
         statements = tuple(dict.fromkeys(said for part in self.remarks for said in part.statements))
         choice = self.choice
-        if question.kind in ("floor", "cut_in"):
+        if question.kind in ACCUSING:
             accused = (s.about for s in statements if s.kind == "accuse" and s.about in question.options)
             choice = next(accused, None)
         text = compose(self.remarks, mind.view.rulebook.roles, mind.dice, *mind.heard)

@@ -2,7 +2,7 @@
 
 from llm_town.rules.cycle import nights_and_days
 from llm_town.rules.debate import Debate
-from llm_town.rules.events import ALL, Ballot, BallotCalled, Lot, Shown, Winner
+from llm_town.rules.events import ALL, BallotCalled, Lot, Shown, Winner
 from llm_town.rules.mafia.options import options_of
 from llm_town.rules.mafia.roles import godmother
 from llm_town.rules.night import agree_on_victim, dawn, fall, leaders
@@ -31,12 +31,12 @@ def plot(table: Table) -> Script[None]:
 
 def day(table: Table) -> Script[None]:
     debate = Debate(table, defend_at_once=True)
-    yield from debate.go_round()
+    yield from debate.talk()
     yield from debate.last_words()
 
-    tied = yield from ballot(table, number=1)
+    tied = yield from ballot(debate, number=1)
     if len(tied) > 1:
-        tied = yield from ballot(table, number=2, runoff=tied)
+        tied = yield from ballot(debate, number=2, runoff=tied)
     prisoner = table.dice("jail").pick(tied)
     if len(tied) > 1:
         yield Lot(audience=ALL, among=tied, drawn=prisoner)
@@ -44,16 +44,10 @@ def day(table: Table) -> Script[None]:
     yield from table.aftermath()
 
 
-def ballot(table: Table, number: int, runoff: tuple[str, ...] = ()) -> Script[tuple[str, ...]]:
-    """Everybody votes at once. Returns those with the most votes, in the order of the table."""
-    yield BallotCalled(audience=ALL, number=number, runoff=runoff)
-    candidates = runoff or table.alive
-    answers = yield [
-        table.question(voter, "vote", [name for name in candidates if name != voter]) for voter in table.alive
-    ]
-    votes = {voter: answer.choice for voter, answer in zip(table.alive, answers, strict=True)}
-    yield Ballot(audience=ALL, votes=votes)
-    return tuple(sorted(leaders(votes.values()), key=table.alive.index))
+def ballot(debate: Debate, number: int, runoff: tuple[str, ...] = ()) -> Script[tuple[str, ...]]:
+    """Returns those with the most votes, in the order of the table."""
+    votes = yield from debate.ballot(BallotCalled(audience=ALL, number=number, runoff=runoff))
+    return tuple(sorted(leaders(votes), key=debate.table.alive.index))
 
 
 def decided(table: Table) -> Winner | None:

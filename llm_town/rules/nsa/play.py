@@ -4,7 +4,7 @@ from functools import partial
 
 from llm_town.rules.cycle import nights_and_days
 from llm_town.rules.debate import Debate, spoken
-from llm_town.rules.events import ALL, Ballot, BallotCalled, Lot, NoMajority, Occasion, Out, Whispered, Winner
+from llm_town.rules.events import ALL, BallotCalled, Lot, NoMajority, Occasion, Out, Whispered, Winner
 from llm_town.rules.night import agree_on_victim, dawn, fall, leaders
 from llm_town.rules.nsa.options import options_of
 from llm_town.rules.questions import Script
@@ -25,19 +25,15 @@ def night(table: Table) -> Script[None]:
 
 def day(table: Table) -> Script[None]:
     debate = Debate(table, defend_at_once=False)
-    yield from debate.go_round()
+    yield from debate.talk()
     yield from whisper(table)
 
     defended: set[str] = set()
     ballots = options_of(table).ballots
     for number in range(1, ballots + 1):
         last = number == ballots
-        yield BallotCalled(audience=ALL, number=number, warning=last)
-        answers = yield [
-            table.question(seat, "vote", table.others(seat), optional=True) for seat in table.alive
-        ]
-        picks = [answer.choice for answer in answers]
-        yield Ballot(audience=ALL, votes=dict(zip(table.alive, picks, strict=True)))
+        call = BallotCalled(audience=ALL, number=number, warning=last)
+        picks = yield from debate.ballot(call, may_abstain=True)
         if not (tied := leaders(picks)):
             continue
         suspect = table.dice("defence", str(number)).pick(tied)
@@ -48,8 +44,7 @@ def day(table: Table) -> Script[None]:
             if len(tied) > 1:
                 yield Lot(audience=ALL, among=tied, drawn=suspect)
             defended.add(suspect)
-            accusers = debate.accusers.get(suspect)
-            yield from debate.respond(suspect, "defence", to=accusers[-1] if accusers else None)
+            yield from debate.defend(suspect)
     yield NoMajority(audience=ALL)
 
 
