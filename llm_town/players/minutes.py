@@ -46,7 +46,12 @@ def entry(judge: Judge, event: e.Event) -> str | None:
             return f"{event.speaker} {judge.occasion(event)}".rstrip() + f": {_quoted(event.text)}"
         case e.Seated():
             return f"Judge: The players are {', '.join(event.names)}."
-        case e.Passed() | e.BallotCalled(runoff=(), warning=False):
+        case e.Ballot():
+            reasons = (entry(judge, reason) or "" for reason in event.reasons)
+            return "\n".join([f"Judge: {judge.announce(event)}", *reasons])
+        case e.Reveal():
+            return f"Judge: {judge.announce(event)} {judge.cards(event)}"
+        case e.Passed() | e.FloorOpened() | e.BallotCalled(runoff=(), warning=False):
             return None
     return f"Judge: {words}" if (words := judge.announce(event)) else None
 
@@ -99,7 +104,7 @@ def _summarise(judge: Judge, events: Sequence[e.Event]) -> Iterator[str]:
 
     claims: dict[str, dict[str, None]] = {}
     suspects: dict[str, str] = {}
-    for speech in (event for event in events if isinstance(event, e.Speech)):
+    for speech in e.speeches(events):
         for statement in speech.statements:
             if statement.kind in LASTING:
                 claims.setdefault(speech.speaker, {})[judge.restate(statement)] = None

@@ -16,10 +16,18 @@ from llm_town.players.advisor import moves, shortlist, wants_to_speak
 from llm_town.players.moves import Move
 from llm_town.players.player import Caller, Turn
 from llm_town.players.prompting import Prompter
-from llm_town.players.replies import Reply, judge_reply, pick_label, refused, reply_schema, unusable
+from llm_town.players.replies import (
+    Reply,
+    judge_reply,
+    options_for,
+    pick_label,
+    refused,
+    reply_schema,
+    unusable,
+)
 from llm_town.players.voice import voice
 from llm_town.rules.dice import Dice
-from llm_town.rules.questions import HAND, RAISE, Answer, Question
+from llm_town.rules.questions import AFTERWORD, HAND, RAISE, Answer, Question
 from llm_town.rules.view import View
 from llm_town.talk.guard import Guard
 from llm_town.talk.ledger import Rejection
@@ -52,11 +60,12 @@ class ModelPlayer:
     async def _direct(self, view: View, question: Question, dice: Dice) -> Turn:
         style = self.prompter.style
         if style.advice == "shortlist" and not question.is_talk:
-            sensible = [move.answer.choice for move in shortlist(view, question, dice)]
-            if len(sensible) == 1:
-                return Turn(Answer("forced", sensible[0]))
+            best, *others = (move.answer for move in shortlist(view, question, dice))
+            if not others:
+                return Turn(_in_the_advisors_words(replace(best, by="forced")))
+            sensible = [answer.choice for answer in (best, *others)]
             question = replace(question, options=tuple(filter(None, sensible)), optional=None in sensible)
-        choices = dice.shuffled(question.options)
+        choices = dice.shuffled(options_for(view, question))
         schema = reply_schema(view, question, small=self.small)
         rejections: list[Rejection] = []
         reply = Reply()
@@ -69,10 +78,10 @@ class ModelPlayer:
                 continue
             told = self.prompter.instructions(view, question, choices, self.caller.room())
             guard = Guard(view, question, self.readers)
-            outcome = await judge_reply(guard, reply, told, is_guarded=style.guard == "on")
+            outcome = await judge_reply(guard, reply, told, dice, is_guarded=style.guard == "on")
             if isinstance(outcome, Turn):
                 offered = len(choices) + question.optional if choices else None
-                return replace(outcome, offered=offered, rejections=tuple(rejections))
+                return replace(outcome, offered=offered, rejections=(*rejections, *outcome.rejections))
             rejections.append(outcome)
         return _fall_back(view, question, dice, rejections, wanted=reply.choice)
 
@@ -80,8 +89,9 @@ class ModelPlayer:
         style = self.prompter.style
         offered = (shortlist if style.advice == "shortlist" else moves)(view, question, dice)
         decided = await self._decide(view, question, offered, dice)
-        if not (question.is_talk and decided.answer.text):
-            return decided
+        # A vote's reason is worth no call, and what is said out of role is not in the persona's voice.
+        if not decided.answer.text or question.takes_reason or question.kind == AFTERWORD:
+            return replace(decided, answer=_in_the_advisors_words(decided.answer))
         spoken = await voice(
             self.caller,
             self.prompter.pack,
@@ -152,6 +162,10 @@ class ModelPlayer:
                 # The model now knows its room better, so the next prompt is folded further.
                 if (folds := folds + 1) > FOLDS:
                     raise
+
+
+def _in_the_advisors_words(answer: Answer) -> Answer:
+    return replace(answer, words_by=answer.words_by or "bot") if answer.text else answer
 
 
 def _fall_back(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from llm_town.models import Message
 from llm_town.players.advisor import notes
 from llm_town.players.minutes import entry, minutes, within
+from llm_town.players.replies import MAX_NOTES
 from llm_town.players.style import Style
 from llm_town.rules import events as e
 from llm_town.rules.questions import MAX_SPEECH, Question
@@ -19,7 +20,7 @@ from llm_town.talk.town import Persona
 # Set aside for every seat alike, so that all of them fold the record at the same line.
 PRIVATE_SHARE = 0.25
 PRIVATE_ROOM = 4000
-MAX_NOTES = 5
+MAX_ADVICE = 5
 UNMENDABLE = ("unusable", "refusal", "empty", "too_long", "echo", "prompt", "json")
 """Faults after which a model does better to start again than to be shown its draft."""
 
@@ -67,6 +68,7 @@ class Prompter:
             rules=view.rulebook.id,
             options=view.seated.options,
             mode=self.style.mode,
+            max_notes=MAX_NOTES,
             terse=self._is_terse,
             roles=[_described(judge, view, view.rulebook.roles[id]) for id in view.seated.counts],
         )
@@ -82,10 +84,11 @@ class Prompter:
             day=view.day,
             alive=view.alive,
             secrets=[] if terse else secrets(judge, view, _private_room(room) // 2),
-            notes=[] if terse or self.style.advice == "off" else notes(view)[:MAX_NOTES],
+            notes=[] if terse or self.style.advice == "off" else notes(view)[:MAX_ADVICE],
+            memory=view.notes,
             kind=question.kind,
             talk=question.is_talk,
-            question=judge.ask(question),
+            question=judge.ask(question, may_accuse=bool(choices)),
             choices=choices,
             optional=question.optional,
         )

@@ -23,6 +23,9 @@ class Owed(NamedTuple):
         return URGENCY.index(self.cause)
 
 
+RAISED_HAND: Final = Owed("hand")
+
+
 class Agenda:
     """What today's speeches have left open. Whoever has a turn has had their chance to answer it all."""
 

@@ -5,11 +5,11 @@ one defence and one reply. With `open_floor=0` a day is only its rounds.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
-from llm_town.rules.causes import Agenda, Owed
+from llm_town.rules.causes import RAISED_HAND, Agenda, Owed
 from llm_town.rules.events import (
     ALL,
     Audience,
@@ -144,16 +144,16 @@ class Debate:
             yield FloorOpened(audience=ALL)
         townsfolk: list[str] = []
         while free := [seat for seat in self.table.alive if self._may_take_the_floor(seat, townsfolk)]:
-            hands = yield from self._hands(free, "hand")
-            if not (waiting := self._waiting(free, hands)):
+            owed = self._owed(free)
+            hands = yield from self._hands((s for s in free if s not in self._people & owed.keys()), "hand")
+            if not (owed or hands):
                 return
-            lot = self.table.dice("open floor", str(self._speeches)).shuffled(waiting)
-            seat = min(lot, key=lambda s: (s not in self._people, waiting[s].rank, s not in hands))
+            seat = self._most_urgent(owed, hands)
             if seat in self._people:
                 self._follow_ups[seat] += 1
             else:
                 townsfolk.append(seat)
-            yield from self._turn(seat, "open_floor", waiting[seat])
+            yield from self._turn(seat, "open_floor", owed.get(seat, RAISED_HAND))
 
     def _may_take_the_floor(self, seat: str, townsfolk: Sequence[str]) -> bool:
         """`townsfolk` have had it. A call for the vote closes it to them, but not to other people."""
@@ -162,15 +162,21 @@ class Debate:
         room = len(townsfolk) < self._options.open_floor and not self._is_vote_called
         return room and seat not in townsfolk
 
-    def _waiting(self, free: Sequence[str], hands: Sequence[str]) -> dict[str, Owed]:
+    def _owed(self, free: Sequence[str]) -> dict[str, Owed]:
         """An accusation is no cause for somebody who will have the last word."""
         covered = self._accused_again() if self.defend_at_once else []
-        owed = {
+        return {
             seat: owed
             for seat, owed in self._agenda.owed.items()
             if seat in free and not (owed.cause == "accused" and seat in covered)
         }
-        return dict.fromkeys(hands, Owed("hand")) | owed
+
+    def _most_urgent(self, owed: Mapping[str, Owed], hands: Sequence[str]) -> str:
+        """People go first. Between equal causes a raised hand decides, and then the lot."""
+        waiting = [*owed.items(), *((seat, RAISED_HAND) for seat in hands)]
+        lot = self.table.dice("open floor", str(self._speeches)).shuffled(waiting)
+        seat, _ = min(lot, key=lambda one: (one[0] not in self._people, one[1].rank, one[0] not in hands))
+        return seat
 
     def _answer_claims(self) -> Script[None]:
         """Whoever has had no turn since a role was claimed may ask for one, once before each ballot."""

@@ -5,6 +5,7 @@ so nothing becomes public by being forgotten. They are stored as they are, so a 
 default, but never renamed or removed.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -293,3 +294,12 @@ Event = (
     | Reveal
     | End
 )
+
+
+def speeches(lines: Iterable[object]) -> Iterator[Speech]:
+    """All that was said, the reasons inside ballots too."""
+    for line in lines:
+        if isinstance(line, Speech):
+            yield line
+        elif isinstance(line, Ballot):
+            yield from line.reasons

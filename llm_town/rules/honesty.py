@@ -39,6 +39,10 @@ def breaches(view: View, statements: Iterable[Statement]) -> list[Breach]:
     return [Breach(statement, reason) for statement in statements if (reason := _objection(view, statement))]
 
 
+def may_accuse(view: View, name: str) -> bool:
+    return _objection(view, Statement("accuse", name)) is None
+
+
 def _objection(view: View, statement: Statement) -> Reason | None:
     if statement.kind == "intends":
         return None

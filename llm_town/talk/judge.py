@@ -104,12 +104,17 @@ class Judge:
         key += "_to" if key == "open_floor" and speech.to else ""
         return self.say("occasions", key, accused=speech.accused, to=speech.to)
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: Question, *, may_accuse: bool = True) -> str:
         """The question, without its options."""
+        if question.kind == "floor" and not may_accuse:
+            return self.say("asks", "floor_without_accusing")
         detail = question.cause or ("to" if question.to else "reason" if question.takes_reason else None)
         key = f"{question.kind}_{detail}" if detail else question.kind
         riddle = self.riddle(question.riddle) if question.riddle else ""
         return self.say("asks", key, to=question.to, riddle=riddle)
+
+    def cards(self, reveal: e.Reveal) -> str:
+        return " ".join(self._event("was", player=fate.name, role=self.a(fate.role)) for fate in reveal.fates)
 
     def riddle(self, riddle: e.Riddle) -> str:
         return self.say("riddles", str(riddle.twists), about=riddle.about)

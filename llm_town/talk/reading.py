@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, Final, Literal, Protocol, cast, get_args
 
 from llm_town.rules import RULEBOOKS
-from llm_town.rules.events import ALL, Speech
+from llm_town.rules.events import ALL, Speech, speeches
 from llm_town.rules.questions import Question
 from llm_town.rules.refusals import ABOUT_ANOTHER
 from llm_town.rules.rulebook import Role
@@ -76,7 +76,7 @@ class Situation:
 
     @classmethod
     def of(cls, view: View, question: Question, to: str | None = None) -> "Situation":
-        aloud = [speech for speech in view.of(Speech) if speech.audience == ALL]
+        aloud = [speech for speech in speeches(view.events) if speech.audience == ALL]
         claimed = {
             said.about: said.value
             for speech in aloud

@@ -16,7 +16,7 @@ from llm_town.rules.statements import Statement
 from tests.loopback import Loopback, error, prompt_of
 from tests.standin import hosted, is_reading, plan_for, townsperson
 
-SMALL = {"roles": {"mafia": 1, "citizen": 4}, "settings": {"max_days": 1, "cut_ins": 0}}
+SMALL = {"roles": {"mafia": 1, "citizen": 4}, "settings": {"max_days": 1, "cut_ins": 0, "afterwords": 0}}
 NAMES = ["Ada", "Bo"]
 
 
@@ -24,6 +24,11 @@ def labelling(*labels):
     """It plays as the stand-in does, and as a reader it hears these labels."""
     reply = json.dumps({"labels": [{"label": label, "words": "x", "sure": True} for label in labels]})
     return lambda body: reply if is_reading(body) else townsperson(body, 60)
+
+
+def is_own_words(answer):
+    """The neutral line for a vote needs no reading."""
+    return answer.text and answer.words_by != "bot"
 
 
 def readings(transcript):
@@ -38,7 +43,9 @@ def test_a_named_reader_reads_every_speech_on_the_record_and_sees_no_secret():
         (Statement("innocent", s.speaker),) for s in speeches
     ]
     assert [call.question for call in readings(game)] == [speech.question for speech in speeches] != []
-    assert {game.header.reader, *(line.reader for line in game.of(Answered) if line.text)} == {"judge"}
+    assert {game.header.reader, *(line.reader for line in game.of(Answered) if is_own_words(line))} == {
+        "judge"
+    }
     prompts = [prompt_of(body) for body in server.requests if is_reading(body)]
     assert not [
         prompt for prompt in prompts if "Secret" in prompt or "You are " in prompt or "Say little" in prompt
@@ -56,7 +63,7 @@ def test_if_the_call_fails_the_embedded_reading_stands(failure):
     with Loopback(lambda body: failure if is_reading(body) else townsperson(body, 60)) as server:
         game = hosted(plan_for(reader="judge", **SMALL), server.url)
     assert game.winner
-    assert {line.reader for line in game.of(Answered) if line.text} == {"local"}
+    assert {line.reader for line in game.of(Answered) if is_own_words(line)} == {"local"}
 
 
 def test_readings_count_against_the_budget_and_are_not_paid_for_twice():
@@ -125,5 +132,5 @@ def test_an_experiment_pins_one_reader_and_its_report_names_it(tmp_path, capsys)
         )
     games = [llm_town.read_transcript(path) for path in (tmp_path / "run" / "games").glob("*.jsonl")]
     assert (status, len(games)) == (0, 2)
-    assert {line.reader for game in games for line in game.of(Answered) if line.text} == {"judge"}
+    assert {line.reader for game in games for line in game.of(Answered) if is_own_words(line)} == {"judge"}
     assert "labelled by judge" in (tmp_path / "run" / "report.md").read_text()

@@ -54,13 +54,13 @@ def test_plain_variants_of_a_name_resolve(written):
     )
 
 
-@pytest.mark.parametrize(("kind", "may_pass"), [("vote", False), ("floor", True)])
+@pytest.mark.parametrize(("kind", "may_pass"), [("protect", False), ("vote", False), ("floor", True)])
 def test_a_small_models_schema_admits_only_the_options(kind, may_pass):
     position = Position().night(kill="Jo", love="Ivy")
-    question = position.until(kind, "Hal")
-    fields = reply_schema(position.view("Hal"), question, small=True).model_json_schema()["properties"]
+    question = position.until(kind, "Eve")
+    fields = reply_schema(position.view("Eve"), question, small=True).model_json_schema()["properties"]
     assert fields["choice"]["enum"] == [*question.options, *[""] * may_pass]
-    assert bool(fields["speech"]["maxLength"]) == question.is_talk
+    assert bool(fields["speech"]["maxLength"]) == (kind != "protect")
 
 
 @pytest.mark.parametrize("written", ["nobody really", "Ada or Dev", "Jo", "Hal", "", None])

@@ -168,7 +168,7 @@ def test_every_plain_line_of_a_game_can_be_voiced(rules):
             question = next(iter(game.pending.values()))
             view = game.view(question.seat)
             plain = sharp_bot(view, question, Dice(seed, question.id))
-            if plain.text:
+            if plain.text and question.kind not in ("vote", "afterword"):  # which are never voiced
                 verdict = review(
                     view, question, f"Great sparks! {plain.text}", choice=plain.choice, meant=plain
                 )

@@ -33,7 +33,7 @@ _CONFESSION = re.compile(
 )
 _JSON = re.compile(r"""\{\s*["']\w+["']\s*:|"(?:speech|reasoning|choice|claims)"\s*:""")
 _PROMPT_LABEL = re.compile(
-    r"(?:^|[.!?\"] )(?:Secret(?:, (?:night|day) \d+)?|Judge|Options|Your manner|The record):"
+    r"(?:^|[.!?\"] )(?:Secret(?:, (?:night|day) \d+)?|Judge|Options|Your manner|Your notes|The record):"
 )
 # A whole sentence in quotes, with other sentences before or after it.
 _QUOTED_LINE = re.compile(r'(?:^|(?<=[.!?] ))"[A-Z][^" ]* [^"]+[.!?]"(?= [A-Z]|$)')

@@ -70,7 +70,7 @@ def in_sense(
         yield Fault("contradiction", choice)
     if reading.of("formula"):
         yield Fault("formula")
-    if not is_introduction:  # which has a formula
+    if not is_introduction and not question.takes_reason:  # one has a formula, and the other sums up
         yield from drafts.echoes(text, [speech.text for speech in view.of(Speech)[-RECENT:]])
 
 
