@@ -17,6 +17,7 @@ from llm_town.players.human import Asker, Human, Page, Prompt
 from llm_town.players.human.pages import card
 from llm_town.players.player import Turn
 from llm_town.rules.events import ALL
+from llm_town.rules.questions import Question
 from llm_town.show.scenes import Scene
 from llm_town.show.terminal import dialogue
 from llm_town.show.terminal.keyboard import SIGN, Keyboard, read_piped
@@ -24,10 +25,13 @@ from llm_town.show.terminal.layout import BLANK, Hanging, plain, put
 
 CUT_IN_KEY: Final = "c"
 CUT_IN_SECONDS: Final = 1.5
+OPEN_FLOOR_SECONDS: Final = 4.0
 CARD_SECONDS: Final = 12.0
 
+CHANCES: Final = {None: "cut in", "hand": "take the open floor", "claim": "answer {to}'s claim"}
+
 GOING_ON: Final = ("night", "speech", "passed", "ballot_called")
-"""What comes only after the deal, and only while the game is undecided."""
+"""What comes only after the deal. Before the reveal, it shows that the game is undecided."""
 
 
 class Desk(Watcher):
@@ -39,8 +43,9 @@ class Desk(Watcher):
         self._moved_on = asyncio.Event()
         self._has_card = False
         self._is_skipping = False
-        self._may_cut_in = False
-        self._is_offered = False
+        self._is_debate = False
+        self._offer: Question | None = None
+        """The chance to speak that is passing just now."""
 
     async def run(self) -> None:
         async with task_group() as group:
@@ -54,10 +59,11 @@ class Desk(Watcher):
             return
         await self._catch_up(chance)
         if not self.session.hand_is_up(self.seat):
-            self._is_offered = True
-            self.pace.allow(max(self.pace.left * self.pace.speed, CUT_IN_SECONDS))
+            self._offer = chance.question
+            least = OPEN_FLOOR_SECONDS if chance.question.cause else CUT_IN_SECONDS
+            self.pace.allow(max(self.pace.left * self.pace.speed, least))
             await self.pace.wait()
-        self._is_offered, self._may_cut_in = False, not self.session.hand_is_up(self.seat)
+        self._offer = None
 
     async def read(self, prompt: Prompt) -> str:
         with self.lowered():
@@ -83,7 +89,7 @@ class Desk(Watcher):
         if scene.kind == "end":
             put(self.console, BLANK, Text(debrief.verdict(), "bold"))
         elif scene.kind in ("dawn", "ballot_called"):
-            self._may_cut_in = scene.kind == "dawn"
+            self._is_debate = scene.kind == "dawn"
         self._moved_on.set()
 
     async def _read_piped(self) -> str:
@@ -109,6 +115,10 @@ class Desk(Watcher):
 
     async def _show_all(self) -> None:
         async for scene in self.session.scenes(self.seat, since=self.shown):
+            if scene.kind == "reveal":
+                self._is_skipping = False
+                await self.show(scene)
+                return await super()._show_all()
             if scene.kind in GOING_ON:
                 await self._hand_over_the_card(before=scene.moment)
                 if self.seat in self.cast.out and not self._is_skipping and await self._watches_on(scene):
@@ -125,7 +135,7 @@ class Desk(Watcher):
 
     def _hides(self, scene: Scene) -> bool:
         if self._is_skipping:
-            return scene.kind not in ("out", "reveal", "end")
+            return scene.kind != "out"
         return self._is_the_deal(scene)  # which the card tells
 
     async def _hand_over_the_card(self, before: int | None = None) -> None:
@@ -153,23 +163,24 @@ class Desk(Watcher):
         self.pace.allow(CARD_SECONDS)
 
     @property
-    def _can_cut_in(self) -> bool:
-        return self._may_cut_in and self.seat not in self.cast.out
+    def _can_ask_to_speak(self) -> bool:
+        return self._offer is not None or (self._is_debate and self.seat not in self.cast.out)
 
     def _press(self, key: str) -> None:
         if key != CUT_IN_KEY:
             super()._press(key)
-        elif self._can_cut_in:
+        elif self._can_ask_to_speak:
             self.session.raise_hand(self.seat, up=not self.session.hand_is_up(self.seat))
-            if self._is_offered:
+            if self._offer:
                 self.pace.press("enter")
 
     def _keys(self) -> list[tuple[str, str]]:
-        return [(CUT_IN_KEY, "cut in")] * self._can_cut_in + super()._keys()
+        return [(CUT_IN_KEY, "ask to speak")] * self._can_ask_to_speak + super()._keys()
 
     def _status(self) -> RenderableType:
-        if self._can_cut_in and self.session.hand_is_up(self.seat):
-            return Text("Your hand is up: you will speak after this exchange.", "bold")
-        if self._is_offered and not self.pace.paused:
-            return Text(f"Press {CUT_IN_KEY} to cut in ({ceil(self.pace.left)})")
+        if self._can_ask_to_speak and self.session.hand_is_up(self.seat):
+            return Text("Your hand is up: you will speak at your next chance.", "bold")
+        if self._offer and not self.pace.paused:
+            chance = CHANCES[self._offer.cause].format(to=self._offer.to)
+            return plain(f"Press {CUT_IN_KEY} to {chance} ({ceil(self.pace.left)})")
         return super()._status()

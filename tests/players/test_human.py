@@ -3,6 +3,8 @@ import asyncio
 import pytest
 
 from llm_town.players.human import Human, Leaving, pages
+from llm_town.rules.debate import CALL_FOR_THE_VOTE
+from llm_town.rules.events import VoteCalled
 from llm_town.rules.questions import RAISE
 from llm_town.rules.statements import Query, Statement
 from llm_town.talk.readers import EMBEDDED
@@ -33,7 +35,7 @@ def morning(seats=FULL, **options):
 
 @pytest.mark.parametrize("typed", ["Fay", "fay", "FAY.", "f", "5", " 5) ", "@Fay", "I vote for Fay"])
 def test_a_name_can_be_typed_in_many_ways(typed):
-    turn, _ = play(morning(), "Ada", "vote", typed)
+    turn, _ = play(morning(vote_reasons=False), "Ada", "vote", typed)
     assert (turn.answer.choice, turn.answer.by) == ("Fay", "human")
 
 
@@ -50,7 +52,7 @@ def test_a_name_can_be_typed_in_many_ways(typed):
     ],
 )
 def test_a_wrong_answer_is_asked_again(typed, why):
-    turn, typist = play(morning(), "Ada", "vote", typed, "Bo")
+    turn, typist = play(morning(vote_reasons=False), "Ada", "vote", typed, "Bo")
     assert turn.answer.choice == "Bo"
     assert why in typist.objections[0]
 
@@ -63,7 +65,7 @@ def test_a_shared_prefix_names_both():
 
 def test_commands_cost_no_turn():
     commands = ("/help", "/rules", "/ROLE", "who", "/note", "/hint")
-    turn, typist = play(morning(), "Dev", "vote", *commands, "Ada")
+    turn, typist = play(morning(vote_reasons=False), "Dev", "vote", *commands, "Ada")
     assert turn.answer.choice == "Ada"
     assert len({page.title for page in typist.pages}) == len(commands)
 
@@ -145,7 +147,7 @@ def test_a_breach_is_stopped_with_its_reason_and_the_nearest_legal_line(seat, wo
 def test_the_lover_may_vote_but_not_accuse():
     turn, typist = play(morning(), "Gus", "floor", "Bo is Mafia.", "1")
     assert "never accuses" in typist.objections[0]
-    assert (turn.answer.text, turn.answer.choice) == ("I will vote for Bo.", None)
+    assert (turn.answer.statements, turn.answer.choice) == ((Statement("intends", "Bo"),), None)
 
 
 def test_the_mafia_may_say_anything():
@@ -234,7 +236,7 @@ def test_the_notebook_holds_findings_claims_and_votes():
 
 
 def test_a_choice_reminds_the_seat_of_its_findings():
-    _, typist = play(morning(), "Dev", "vote", "Ada")
+    _, typist = play(morning(vote_reasons=False), "Dev", "vote", "Ada")
     assert typist.prompts[0].tip == "You know: Ada is the Godmother or a Mafia member."
     assert pages.findings(Position().view("Ada"), ["Ada", "Bo", "Cy"]) == "Bo is a Mafia member."
 
@@ -243,3 +245,36 @@ def test_killers_who_differ_are_told_why_they_are_asked_again():
     position = Position().answer("Bo", "kill", "Jo")
     assert "differ" not in play(position, "Ada", "kill", "Ivy")[1].prompts[0].text
     assert "differ" in play(position, "Ada", "kill", "Ivy")[1].prompts[0].text
+
+
+def test_a_vote_takes_a_reason_in_the_persons_own_words():
+    turn, typist = play(morning(), "Hal", "vote", "Bo", "x" * 201, "Far too cheerful.")
+    assert (turn.answer.choice, turn.answer.text, turn.answer.words_by) == ("Bo", "Far too cheerful.", None)
+    assert "a reason has at most 200" in typist.objections[0]
+
+
+def test_a_forbidden_reason_is_refused_in_private_and_the_vote_stands():
+    hears = Fixed(Point("accuse", "Bo", "firm", "Bo did it."))
+    turn, typist = play(morning(), "Gus", "vote", "Bo", "Bo did it.", "", reader=hears)
+    assert "never accuses" in typist.objections[0]
+    assert (turn.answer.choice, turn.answer.statements, turn.answer.words_by) == ("Bo", (), "bot")
+    assert f"“{turn.answer.text}”" in typist.prompts[-1].options[-1]
+
+
+def test_an_abstention_is_asked_for_no_reason():
+    turn, _ = play(Position(NSA, "nsa").night(kill="Hal"), "Eve", "vote", "")
+    assert (turn.answer.choice, turn.answer.text) == (None, "")
+
+
+@pytest.mark.parametrize("typed", ["/vote", "vote", option("Call for the vote")])
+def test_a_person_calls_for_the_vote(typed):
+    position = morning(humans=["Hal"])
+    play(position, "Hal", "floor", typed)
+    assert [called.speaker for called in position.of(VoteCalled)] == ["Hal"]
+
+
+@pytest.mark.parametrize(("kind", "options"), [("check", {}), ("floor", {"open_floor": 0})])
+def test_the_vote_cannot_be_called_without_an_open_floor_to_close(kind, options):
+    turn, typist = play(morning(**options), "Dev", kind, "/vote", "1")
+    assert "only with the floor" in typist.objections[0]
+    assert CALL_FOR_THE_VOTE not in turn.answer.appeals

@@ -6,7 +6,7 @@ from typing import Final
 
 from llm_town.players.human import pages
 from llm_town.players.human.console import Console, Leaving, Page, Prompt
-from llm_town.rules.questions import Question
+from llm_town.rules.questions import ACCUSING, Question
 from llm_town.rules.view import View
 from llm_town.talk.english.names import match_name
 from llm_town.talk.judge import listed
@@ -19,8 +19,10 @@ COMMANDS: Final = {
     "who": "who is alive and who is out",
     "notebook": "everybody's claims and votes, and your own findings",
     "hint": "what follows from all that you have seen, and what you might do",
+    "vote": "call for the vote, when you have the floor",
     "quit": "save the game and leave (Ctrl-C and Ctrl-D do the same)",
 }
+CALL: Final = "/vote"
 ALIASES: Final = {"?": "help", "alive": "who", "notes": "notebook", "save": "quit", "exit": "quit"}
 
 HELP: Final = Page(
@@ -30,6 +32,7 @@ HELP: Final = Page(
         ("To speak", "Type your own words, or the number of a suggested line. ↑ brings back what you typed."),
         ("To accuse", 'When you have the floor, say whom and why: "I suspect Dev, who keeps dodging."'),
         ("To ask", 'When you have the floor, name them, and they must answer: "Dev, why that vote?"'),
+        ("To follow up", "You are asked as soon as you have had your answer. At other times, press c."),
         ("To pass", "Leave the line empty, where passing is allowed."),
         *((f"/{command}", use) for command, use in COMMANDS.items()),
     ],
@@ -47,15 +50,23 @@ class Asker:
     view: View
     question: Question | None = None
 
-    async def line(self, prompt: Prompt) -> str:
-        """The first line that is no command. It is empty for a pass."""
+    @property
+    def may_call_the_vote(self) -> bool:
+        has_floor = self.question is not None and self.question.kind in ACCUSING
+        return has_floor and bool(self.view.seated.options.get("open_floor"))
+
+    async def line(self, prompt: Prompt, *, is_speech: bool = False) -> str:
+        """The first line that is no command. It is empty for a pass. A speech may also be `CALL`."""
         prompt = replace(prompt, completions=(*self.view.names, *(f"/{command}" for command in COMMANDS)))
         while True:
             typed = one_line(await self.console.read(prompt))
             if typed.casefold().lstrip("/") == "pass":
                 return ""
-            if not self._obey(typed):
+            if (command := self._command(typed)) is None:
                 return typed
+            if command == "vote" and is_speech and self.may_call_the_vote:
+                return CALL
+            self._obey(command)
             prompt = replace(prompt, again=False)
 
     async def pick(self, text: str, options: Sequence[str], *, or_else: str | None = None) -> int | None:
@@ -88,20 +99,18 @@ class Asker:
             return f"{'You cannot choose yourself here' if name == self.view.me else f'{name} {why}'}. {how}"
         return f"That is not one of the options. {how}"
 
-    def _obey(self, typed: str) -> bool:
-        """Carry out `typed` if it is a command, which it can be without its slash if it is nobody's name."""
+    def _command(self, typed: str) -> str | None:
+        """A command needs no slash if it is nobody's name. It is empty for one that does not exist."""
         word = typed.casefold().removeprefix("/")
         word = ALIASES.get(word, word)
         if typed.startswith("/"):
             found = [command for command in COMMANDS if command.startswith(word)]
-            if len(found) != 1:
-                self.console.object(f"The commands are {listed(f'/{command}' for command in COMMANDS)}.")
-                return True
-            word = found[0]
-        elif word not in COMMANDS or typed.casefold() in map(str.casefold, self.view.names):
-            return False
-        if word == "quit":
-            raise Leaving
+            return found[0] if len(found) == 1 else ""
+        return (
+            word if word in COMMANDS and typed.casefold() not in map(str.casefold, self.view.names) else None
+        )
+
+    def _obey(self, command: str) -> None:
         book: dict[str, Callable[[View], Page]] = {
             "help": lambda view: HELP,
             "rules": pages.rules,
@@ -110,8 +119,16 @@ class Asker:
             "notebook": pages.notebook,
             "hint": lambda view: pages.hint(view, self.question),
         }
-        self.console.open(book[word](self.view))
-        return True
+        if command == "quit":
+            raise Leaving
+        if command in book:
+            self.console.open(book[command](self.view))
+        elif command == "vote":
+            self.console.object(
+                "You can call for the vote only with the floor, in a game with an open floor."
+            )
+        else:
+            self.console.object(f"The commands are {listed(f'/{command}' for command in COMMANDS)}.")
 
 
 def place_in(options: Sequence[str], typed: str) -> int | None:

@@ -22,21 +22,21 @@ class Interpreter:
     view: View
     question: Question
     dice: Dice
-    listener: str | None = None
-    """Who is whispered to."""
+    choice: str | None = None
+    """Who is whispered to, or voted for."""
 
     @property
     def has_floor(self) -> bool:
         return self.question.kind in ACCUSING
 
     def situation(self, to: str | None = None) -> Situation:
-        return Situation.of(self.view, self.question, self.listener or to)
+        return Situation.of(self.view, self.question, self.choice or to)
 
     def answer(self, text: str, reading: Reading, meant: Sequence[Statement] = ()) -> Answer:
         """With the floor, the first player suspected is accused, and the first one asked must answer."""
         statements = tuple(dict.fromkeys((*meant, *reading.statements)))
         if not self.has_floor:
-            return Answer("human", self.listener, text, statements, appeals=reading.appeals)
+            return Answer("human", self.choice, text, statements, appeals=reading.appeals)
         others = self.question.options
         suspects = [said.about for said in statements if _accuses(said) and said.about in others]
         queries = [query for query in reading.queries if query.to in others]

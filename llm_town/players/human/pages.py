@@ -69,6 +69,7 @@ def _course_of_mafia(view: View) -> Iterator[tuple[str, str]]:
         "Each player has the floor in turn, and may cut in once. Whoever is accused or asked answers at "
         "once. Then all vote, and the most votes go to jail. You learn only whether the prisoner was Mafia.",
     )
+    yield from _open_floor(view)
     yield (
         "Speech",
         f"{_who_may_lie(view)} An honest player can still be wrong. Votes and small talk are free.",
@@ -89,8 +90,18 @@ def _course_of_nsa(view: View) -> Iterator[tuple[str, str]]:
         f"needs more than half of the living, in at most {options['ballots']} ballots with a defence "
         f"between them. A leaver's card is {'turned up' if options['reveal'] == 'show' else 'kept hidden'}.",
     )
+    yield from _open_floor(view)
     yield "Speech", _who_may_lie(view)
     yield "The end", "The users win when no agent is left, and the NSA when they are as many as the others."
+
+
+def _open_floor(view: View) -> Iterator[tuple[str, str]]:
+    if view.seated.options.get("open_floor"):
+        yield (
+            "Debate",
+            "After the round the floor goes to whoever was contradicted, asked or accused, or has a hand up. "
+            "A call for the vote closes it. A claim of a role can always be answered before the ballot.",
+        )
 
 
 def table(view: View) -> Page:
@@ -118,7 +129,7 @@ def notebook(view: View) -> Page:
 def _entries(view: View, judge: Judge, name: str) -> Iterator[str]:
     if certain := _certain(view, judge, name):
         yield f"Certain: {certain}."
-    speeches = [speech for speech in view.of(e.Speech) if speech.speaker == name]
+    speeches = [speech for speech in e.speeches(view.events) if speech.speaker == name]
     if claims := dict.fromkeys(judge.restate(said) for speech in speeches for said in speech.statements):
         yield f"Said: {'; '.join(claims)}."
     if votes := [ballot.votes[name] or "nobody" for ballot in view.of(e.Ballot) if name in ballot.votes]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Final
 
 from llm_town.players.advisor import best_move
@@ -6,7 +7,6 @@ from llm_town.players.human.console import Console
 from llm_town.players.human.speaking import Speaking
 from llm_town.players.player import Turn
 from llm_town.rules.dice import Dice
-from llm_town.rules.events import Pointed
 from llm_town.rules.questions import HAND, RAISE, Answer, Question
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
@@ -31,10 +31,11 @@ class Human:
         asker = Asker(console, view, question)
         if question.is_talk:
             return await Speaking(asker, question, dice, self._reader).turn()
-        text = Judge(view.rulebook.id).ask(question)
+        text = Judge(view.rulebook.id).ask(replace(question, takes_reason=False))  # which is asked for next
         if question.kind == HAND:
             return Turn(Answer("human", RAISE if await asker.choose(text, ["Yes"], or_else="No") else None))
         or_else = PASSES.get(question.kind, "Pass") if question.optional else None
-        if question.kind == "kill" and any(isinstance(event, Pointed) for event in view.today):
-            text = f"You differ, so point once more. {text}"
-        return Turn(Answer("human", await asker.choose(text, question.options, or_else=or_else)))
+        choice = await asker.choose(text, question.options, or_else=or_else)
+        if choice and question.takes_reason:
+            return await Speaking(asker, question, dice, self._reader).reason(choice)
+        return Turn(Answer("human", choice))

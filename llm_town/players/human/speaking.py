@@ -7,13 +7,15 @@ from dataclasses import replace
 from typing import Final
 
 from llm_town.players.advisor import moves
-from llm_town.players.human.asking import Asker, number_in
+from llm_town.players.advisor.closing import neutral_line
+from llm_town.players.human.asking import CALL, Asker, number_in
 from llm_town.players.human.console import Prompt
 from llm_town.players.human.meaning import Interpreter
 from llm_town.players.player import Turn
+from llm_town.rules.debate import CALL_FOR_THE_VOTE
 from llm_town.rules.dice import Dice
 from llm_town.rules.honesty import Breach, breaches, is_bound
-from llm_town.rules.questions import MAX_SPEECH, Answer, Question
+from llm_town.rules.questions import AFTERWORD, MAX_REASON, MAX_SPEECH, Answer, Question
 from llm_town.rules.statements import Query, Statement
 from llm_town.talk.english.cues import is_bare_accusation
 from llm_town.talk.english.names import named
@@ -25,6 +27,7 @@ from llm_town.talk.reading import LIKELY, Reader
 SILENCE: Final = Turn(Answer("human"))
 ACCUSE: Final = "Accuse somebody…"
 ASK: Final = "Ask somebody a question…"
+CALL_THE_VOTE: Final = "Call for the vote"
 KEEP_SILENT: Final = "Keep silent"
 BACK: Final = "Go back"
 MAX_SUGGESTIONS: Final = 3
@@ -39,9 +42,10 @@ class Speaking:
         self._reader = reader
         self._judge = Judge(asker.view.rulebook.id)
         self._words = Interpreter(asker.view, question, dice)
-        self._text = self._judge.ask(question)
+        self._text = self._judge.ask(question, may_accuse=asker.view.role.speech != "lover")
         sound = (move.answer for move in moves(asker.view, question, dice) if move.worth >= 0)
         self._suggested = [answer for answer in sound if answer.text]
+        self._silence = "Leave it there" if question.cause == "answered" else KEEP_SILENT
         self._nearest: list[Answer] = []
         self._rejections: list[Rejection] = []
 
@@ -50,29 +54,47 @@ class Speaking:
             text, options = f"{self._text} To whom?", self._question.options
             if (listener := await self._asker.choose(text, options, or_else="Nobody")) is None:
                 return SILENCE
-            self._text, self._words = f"What do you tell {listener}?", replace(self._words, listener=listener)
+            self._text, self._words = f"What do you tell {listener}?", replace(self._words, choice=listener)
             self._suggested = [answer for answer in self._suggested if answer.choice == listener]
         while (turn := await self._draft()) is None:
             pass
         return replace(turn, answer=await self._deliver(turn.answer), rejections=tuple(self._rejections))
 
+    async def reason(self, vote: str) -> Turn:
+        """For a vote, which stands whatever is said. Without one, the seat gives the neutral line."""
+        self._text, self._words = f"Why {vote}? The table will hear it.", replace(self._words, choice=vote)
+        neutral = Answer("human", vote, neutral_line(self._asker.view), words_by="bot")
+        self._suggested = [a for a in self._suggested if a.choice == vote and a.text != neutral.text]
+        self._silence = f"Say only “{neutral.text}”"
+        while (turn := await self._draft()) is None:
+            pass
+        answer = turn.answer if turn.answer.text else neutral
+        return replace(turn, answer=answer, rejections=tuple(self._rejections))
+
     async def _draft(self) -> Turn | None:
         menu: list[Answer | str] = [*[*self._nearest, *self._suggested][:MAX_SUGGESTIONS]]
         if self._words.has_floor:
             menu += [ASK] if self._asker.view.role.speech == "lover" else [ACCUSE, ASK]
-        menu.append(KEEP_SILENT)
+            menu += [CALL_THE_VOTE] * self._asker.may_call_the_vote
+        menu.append(self._silence)
         options = [item if isinstance(item, str) else f"“{item.text}”" for item in menu]
-        prompt = Prompt(self._text, options, "Type your own words, or a number. An empty line: keep silent.")
-        typed = await self._asker.line(prompt)
+        prompt = Prompt(
+            self._text, options, f"Type your own words, or a number. An empty line picks {len(menu)}."
+        )
+        typed = await self._asker.line(prompt, is_speech=True)
         while (number := number_in(typed)) is not None and not 1 <= number <= len(menu):
             self._asker.console.object(f"Type a number from 1 to {len(menu)}, or your own words.")
-            typed = await self._asker.line(replace(prompt, again=True))
-        if number is None:
+            typed = await self._asker.line(replace(prompt, again=True), is_speech=True)
+        if number is None and typed != CALL:
             return await self._own_words(typed) if typed else SILENCE
-        chosen = menu[number - 1]
+        return await self._take(menu[number - 1] if number else CALL_THE_VOTE)
+
+    async def _take(self, chosen: Answer | str) -> Turn | None:
         if isinstance(chosen, Answer):
             return Turn(replace(chosen, by="human", words_by="bot" if chosen in self._suggested else None))
-        if chosen == KEEP_SILENT:
+        if chosen == CALL_THE_VOTE:
+            return Turn(Answer("human", text="Let's vote.", words_by="bot", appeals=(CALL_FOR_THE_VOTE,)))
+        if chosen == self._silence:
             return SILENCE
         name = await self._asker.choose("Whom?", self._question.options, or_else=BACK)
         if name is None:
@@ -115,10 +137,13 @@ class Speaking:
 
     async def _say(self, text: str, *meant: Statement, to: str | None = None) -> Turn | None:
         view, words = self._asker.view, self._words
-        if len(text) > MAX_SPEECH:
-            reason = f"That is {len(text):,} characters, and a speech has at most {MAX_SPEECH:,}."
+        what, limit = ("a reason", MAX_REASON) if self._question.takes_reason else ("a speech", MAX_SPEECH)
+        if len(text) > limit:
+            reason = f"That is {len(text):,} characters, and {what} has at most {limit:,}."
             self._refuse(Rejection(text[:MAX_SPEECH], "too_long", reason))
             return None
+        if self._question.kind == AFTERWORD:
+            return Turn(Answer("human", text=text))
         reading = await self._reader.read(text, words.situation(to))
         answer, heard = words.answer(text, reading, meant), reading.stated(LIKELY)
         if fault := next(unreadable(view, reading), None):
