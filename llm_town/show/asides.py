@@ -1,4 +1,4 @@
-"""Behind a speech or a choice: the ledger's marks, the private reasoning, and whose work it was."""
+"""Behind a speech or a choice: the ledger's marks, the private reasoning and notes, and whose work it was."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -31,6 +31,8 @@ class Aside:
     verdicts: tuple[Verdict, ...]
     slips: tuple[str, ...]
     """Drafts that broke the role's rule, and were stopped."""
+    notes: str
+    """What the seat wrote down, if that is new."""
 
 
 class Asides:
@@ -40,6 +42,7 @@ class Asides:
         self._roles = roles
         self._judge = judge
         self._answers: dict[str | tuple[str, str], Answered] = {}
+        self._notes: dict[str, str] = {}
 
     def keep(self, answer: Answered) -> None:
         self._answers[answer.question] = self._answers[answer.seat, answer.kind] = answer
@@ -51,12 +54,16 @@ class Asides:
         credit = [CREDITS[answer.words_by or answer.by].words] if answer.text else []
         if not answer.text or answer.words_by not in (None, answer.by):
             credit.append(CREDITS[answer.by].choice)
+        is_new = answer.notes != self._notes.get(answer.seat)
+        if answer.notes:
+            self._notes[answer.seat] = answer.notes
         return Aside(
             seat=answer.seat,
             credit=", ".join(credit),
             reasoning=one_line(answer.reasoning),
             verdicts=tuple(self._verdict(mark, answer.seat) for mark in answer.marks),
             slips=tuple(one_line(rejection.draft) for rejection in answer.rejections if rejection.is_slip),
+            notes=one_line(answer.notes) if is_new else "",
         )
 
     def _verdict(self, mark: Mark, speaker: str) -> Verdict:

@@ -38,8 +38,8 @@ class Debrief:
         marks = {line.question: line.marks for line in self._lines if isinstance(line, Answered)}
         played = takewhile(lambda line: not _is_exit(line, self._seat), self._lines)
         told: dict[str, dict[str, None]] = {}
-        for speech in seen_by(self._seat, played):
-            if isinstance(speech, e.Speech) and speech.speaker != self._seat:
+        for speech in e.speeches(seen_by(self._seat, played)):
+            if speech.speaker != self._seat:
                 for mark in marks.get(speech.question, ()):
                     if mark.label == "lie":
                         told.setdefault(speech.speaker, {})[self._judge.restate(mark.statement)] = None

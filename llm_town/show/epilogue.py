@@ -8,7 +8,7 @@ from statistics import fmean
 from llm_town.record.tally import Honesty, Tally
 from llm_town.rules.events import By, Out, Reveal
 from llm_town.show.sight import Sight
-from llm_town.show.words import CREDITS, counted, span, way_out
+from llm_town.show.words import CREDITS, counted, fate_of, span, way_out
 from llm_town.talk.judge import Judge, listed, title
 from llm_town.talk.quoting import one_line
 
@@ -41,6 +41,30 @@ def standings(sight: Sight, reveal: Reveal) -> Iterator[Standing]:
         honesty = replace(sight.tally.honesty.get(fate.name, Honesty())) if sight.backstage else None
         story = one_line(", ".join([end, *(aim for aim, met in aims if met)]))
         yield Standing(fate.name, one_line(title(fate.role)), fate.won, story, honesty, fate.survived, aims)
+
+
+def why_it_ended(sight: Sight, reveal: Reveal) -> str:
+    """One sentence, from the cards that are turned up and from who left last."""
+    roles = {fate.name: role for fate in reveal.fates if (role := sight.role(fate.role))}
+    alive = [fate.name for fate in reveal.fates if fate.survived]
+    killers = [name for name in alive if name in roles and roles[name].killer]
+    townsfolk = [name for name in alive if name in roles and roles[name].side == "town"]
+    gone = [out for out in sight.of(Out) if out.player in roles]
+    if reveal.winner == "draw":
+        key, decisive = "days" if killers else "both", gone
+    elif reveal.winner == "town":
+        key, decisive = "town", [out for out in gone if roles[out.player].killer]
+    elif townsfolk:
+        key, decisive = "parity" if len(killers) > 1 else "parity_alone", gone
+    else:
+        key, decisive = "wipeout", [out for out in gone if roles[out.player].side == "town"]
+    if len(roles) < len(reveal.fates) or not (decisive or key == "days"):  # under rules that are gone
+        return ""
+    last = {"player": decisive[-1].player, "fate": fate_of(decisive[-1].cause)} if decisive else {}
+    days, others = counted(sight.days, "day"), counted(len(alive) - len(killers), "other")
+    return one_line(
+        Judge(sight.rules).say("because", key, killers=listed(killers), others=others, days=days, **last)
+    )
 
 
 def colophon(sight: Sight) -> list[str]:

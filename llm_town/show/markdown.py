@@ -39,6 +39,8 @@ def _blocks(story: Story) -> Iterator[str]:
         if scene.phase:
             yield f"## {scene.phase}"
         yield _paragraph(scene)
+        if scene.reasons:
+            yield "\n".join(f"- **{literal(said.voter)}:** “{literal(said.text)}”" for said in scene.reasons)
         if scene.footnote:
             yield f"*{literal(scene.footnote)}*"
         if scene.kind == "seated" and scene.badges:
@@ -79,6 +81,8 @@ def _notes(aside: Aside, scene: Scene) -> Iterator[str]:
     if aside.reasoning:
         credit = "" if scene.kind == "speech" else f" ({aside.credit})"
         yield f"*In private, {literal(aside.seat)}{credit}:* “{literal(aside.reasoning)}”"
+    if aside.notes:
+        yield f"*{literal(aside.seat)}'s notes:* “{literal(aside.notes)}”"
 
 
 def _standings(reveal: Scene) -> str:

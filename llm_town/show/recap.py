@@ -75,7 +75,7 @@ def _days(sight: Sight) -> Iterator[str]:
 
 def _quote(sight: Sight) -> Iterator[str]:
     """A lie that is short, and plain enough to need no escapes."""
-    told = {speech.question for speech in sight.of(e.Speech)}
+    told = {speech.question for speech in e.speeches(sight.lines)}
     fit = (a for a in sight.of(Answered) if a.question in told and len(a.text) <= MAX_QUOTE)
     if lies := [answer for answer in fit if _lies(answer) and literal(answer.text) == answer.text]:
         best = max(lies, key=_boldness)

@@ -36,6 +36,12 @@ class NameCard:
     """Who plays the seat. It is a secret, since models can be cast by role."""
 
 
+@dataclass(frozen=True, slots=True)
+class Reason:
+    voter: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scene:
     number: int
@@ -59,13 +65,16 @@ class Scene:
     badges: tuple[Badge, ...] = ()
     asides: tuple[Aside, ...] = ()
     footnote: str = ""
-    """Under a person's own speech, what the table took from it. Under a ballot, the broken promises."""
+    """Under a person's own speech, what the table took from it. Under a ballot, the broken promises.
+    Under the reveal, why that side won."""
 
     # Each of the rest belongs to one kind: seated, speech, ballot, reveal or end.
     title: str = ""
     seats: tuple[NameCard, ...] = ()
     is_fallback: bool = False
     abstained: tuple[str, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    """Those who voted alike stand together, the largest pile first."""
     winner: Winner | None = None
     standings: tuple[Standing, ...] = ()
     accounts: tuple[tuple[str, str], ...] = ()

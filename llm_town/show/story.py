@@ -1,5 +1,6 @@
 """The one telling of a game: each line that a viewer may see becomes a scene, with its words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Final
@@ -7,17 +8,17 @@ from typing import Final
 from llm_town.record.lines import Answered, Call, Line, Narration
 from llm_town.record.transcript import Transcript
 from llm_town.rules import events as e
-from llm_town.rules.questions import TALK, Question
+from llm_town.rules.questions import AFTERWORD, TALK, Question
 from llm_town.show.asides import Asides
-from llm_town.show.epilogue import FULL_OF_FALLBACKS, accounts, standings
-from llm_town.show.scenes import Arrow, ArrowKind, Badge, NameCard, Scene
+from llm_town.show.epilogue import FULL_OF_FALLBACKS, accounts, standings, why_it_ended
+from llm_town.show.scenes import Arrow, ArrowKind, Badge, NameCard, Reason, Scene
 from llm_town.show.sight import Sight
 from llm_town.show.words import CREDITS, way_out
 from llm_town.talk.judge import Judge, listed, title
 from llm_town.talk.ledger import promises
 from llm_town.talk.quoting import one_line
 
-IN_THE_OPEN: Final = TALK - {"introduction", "whisper"}
+IN_THE_OPEN: Final = TALK - {"introduction", "whisper", AFTERWORD}
 """The questions that the whole table sees put to one player."""
 _DEEDS: Final[dict[str, ArrowKind]] = {"protect": "protect", "love": "love"}
 
@@ -106,7 +107,7 @@ class Story:
                 return scene(actor=name, occasion=one_line(way_out(line.cause)), badges=told)
             case e.Speech():
                 occasion, is_fallback = one_line(judge.occasion(line)), line.by == "fallback"
-                is_own = self._is_person and line.speaker == sight.viewer
+                is_own = self._is_person and line.speaker == sight.viewer and line.occasion != AFTERWORD
                 return scene(
                     actor=line.speaker,
                     occasion=occasion,
@@ -129,13 +130,18 @@ class Story:
                 notes = (
                     judge.say("events", "broke", speaker=each.speaker, about=each.about) for each in broken
                 )
-                return scene(arrows=arrows, abstained=abstained, footnote=one_line(" ".join(notes)))
+                footnote = one_line(" ".join(notes))
+                return scene(arrows=arrows, abstained=abstained, reasons=_reasons(line), footnote=footnote)
             case Narration() if backstage:
                 return scene(occasion=CREDITS[line.by].words)
             case e.Reveal():
                 cards = tuple(self._badge(fate.name, fate.role) for fate in line.fates)
                 return scene(
-                    phase="The reveal", badges=cards, winner=line.winner, standings=(*standings(sight, line),)
+                    phase="The reveal",
+                    footnote=why_it_ended(sight, line),
+                    badges=cards,
+                    winner=line.winner,
+                    standings=(*standings(sight, line),),
                 )
             case e.End() if backstage:
                 warning = FULL_OF_FALLBACKS if sight.tally.full_of_fallbacks else ""
@@ -152,6 +158,12 @@ class Story:
         killers = one_line(self.sight.title)
         badge = Badge(name, killers if mafia else f"not {killers}", "mafia" if mafia else "", exact=False)
         return () if mafia is None else (badge,)
+
+
+def _reasons(ballot: e.Ballot) -> tuple[Reason, ...]:
+    piles = [vote for vote, _ in Counter(ballot.votes.values()).most_common()]
+    given = (said for pile in piles for said in ballot.reasons if ballot.votes.get(said.speaker) == pile)
+    return tuple(Reason(said.speaker, one_line(said.text)) for said in given)
 
 
 def _arrows(speech: e.Speech) -> tuple[Arrow, ...]:

@@ -32,6 +32,11 @@ def way_out(cause: str) -> str:
     return _WAYS_OUT.get(cause, cause or "out")
 
 
+def fate_of(cause: str) -> str:
+    """As it follows a name: "was jailed", "died of grief"."""
+    return way_out(cause) if cause in ("grief", "test") else f"was {way_out(cause)}"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

@@ -36,6 +36,7 @@ _BEAT = (
     "badges",
     "asides",
     "footnote",
+    "reasons",
 )
 _STANDING = ("name", "role", "won", "fate", "honesty")
 # So that no speech can close the element that holds it.

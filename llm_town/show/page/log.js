@@ -76,13 +76,14 @@ class Log {
     );
   }
 
-  aside({ verdicts, slips, reasoning }) {
+  aside({ verdicts, slips, reasoning, notes }) {
     const note = (kind, label, ...words) => html("p", { class: `note ${kind}` }, html("b", {}, label), " ", ...words);
     return [
       ...verdicts.map(({ label, claim, because }) => note(label, VERDICTS[label], html("q", {}, `${claim}.`), " ", because)),
       ...verdicts.filter(({ is_breach }) => is_breach).map(({ claim }) => note("slip", "Against the role's rule", html("q", {}, `${claim}.`))),
       ...slips.map((draft) => note("slip", "Stopped", html("q", {}, draft), " broke the role's rule.")),
       reasoning && note("reasoning", "In private", html("bdi", {}, reasoning)),
+      notes && note("reasoning", "Notes", html("bdi", {}, notes)),
     ];
   }
 
@@ -94,13 +95,18 @@ class Log {
       .map(([name, voters]) =>
         html("div", { class: "pile", "aria-hidden": true }, html("bdi", {}, name), html("b", {}, `${voters.length}`), html("span", {}, voters.map((voter) => this.avatar(voter)))),
       );
-    const reasons = beat.asides.map(({ seat, credit, reasoning }) =>
+    const reasons = beat.reasons.flatMap(({ voter, text }) => [
+      html("p", { class: "reason" }, html("bdi", { class: "speaker" }, voter), " ", html("q", { dir: "auto" }, text)),
+      ...beat.asides.filter(({ seat }) => seat === voter).flatMap((aside) => this.aside({ ...aside, reasoning: "" })),
+    ]);
+    const thoughts = beat.asides.map(({ seat, credit, reasoning }) =>
       html("p", { class: "note reasoning" }, html("b", {}, seat), " ", html("bdi", {}, reasoning), html("span", { class: "credit" }, credit)),
     );
     return [
       ...rows,
       html("p", { class: "tally" }, beat.text),
-      reasons.length > 0 && html("details", {}, html("summary", {}, "Behind the votes"), reasons),
+      ...reasons,
+      thoughts.length > 0 && html("details", {}, html("summary", {}, "Behind the votes"), thoughts),
     ];
   }
 

@@ -1,13 +1,13 @@
 // Play, pause, step, the timeline and the choice of view.
 
 const SPEEDS = [1, 2, 4];
-const BLANK = { moment: 0, text: "", only_for: [], arrows: [], badges: [], asides: [] };
+const BLANK = { moment: 0, text: "", only_for: [], arrows: [], badges: [], asides: [], reasons: [] };
 
 /** Milliseconds to read a beat. */
 function lingering(beat) {
   if (beat.kind === "passed") return 700;
-  const behind = beat.kind === "ballot" ? [] : beat.asides.flatMap((a) => [a.reasoning, ...a.verdicts.map((v) => v.because)]);
-  return Math.min(1400 + 38 * [beat.text, ...behind].join("").length, beat.kind === "speech" ? 14000 : 6000);
+  const behind = beat.kind === "ballot" ? beat.reasons.map((reason) => reason.text) : beat.asides.flatMap((a) => [a.reasoning, ...a.verdicts.map((v) => v.because)]);
+  return Math.min(1400 + 38 * [beat.text, ...behind].join("").length, beat.kind === "speech" || beat.reasons.length ? 14000 : 6000);
 }
 
 class Player {

@@ -1,7 +1,7 @@
 // The round table: who sits where, who is out, what the viewer knows of them, and who points at whom.
 
 const ROOMY_SEATS = 12;
-const HEADLINES = { ballot_called: "The vote", ballot: "The vote", lot: "The lot", no_majority: "No majority" };
+const HEADLINES = { floor_opened: "The open floor", ballot_called: "The vote", ballot: "The vote", lot: "The lot", no_majority: "No majority" };
 
 /** What the table looks like after these beats. */
 function sceneAfter(beats) {

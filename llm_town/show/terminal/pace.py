@@ -14,12 +14,15 @@ GLANCE: Final = 0.7
 
 
 def reading_time(scene: Scene, viewer: str) -> float:
-    if scene.kind in ("passed", "whispered", "reveal") or (scene.kind, scene.actor) == ("speech", viewer):
+    if scene.kind in ("passed", "whispered") or (scene.kind, scene.actor) == ("speech", viewer):
         return GLANCE
-    voters = " ".join([*(arrow.source for arrow in scene.arrows), *scene.abstained])
-    return (
-        GLANCE + len({"seated": scene.aloud, "ballot": voters}.get(scene.kind, scene.text)) / LETTERS_A_SECOND
-    )
+    voters = [*(arrow.source for arrow in scene.arrows), *scene.abstained]
+    words = {
+        "seated": scene.aloud,
+        "ballot": " ".join([*voters, *(reason.text for reason in scene.reasons)]),
+        "reveal": scene.text + scene.footnote,
+    }
+    return GLANCE + len(words.get(scene.kind, scene.text)) / LETTERS_A_SECOND
 
 
 class Pace:

@@ -1,8 +1,8 @@
 """What each scene looks like on a terminal."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import astuple
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, replace
 from textwrap import shorten
 from typing import Final
 
@@ -10,6 +10,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from llm_town.rules.events import ALL
+from llm_town.show.asides import Aside
 from llm_town.show.scenes import Scene
 from llm_town.show.terminal.cast import Cast
 from llm_town.show.terminal.layout import (
@@ -41,19 +42,20 @@ def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
         case "narration":
             return [Hanging(Text("  ~ ", "dim"), cast.prose(scene.text, "italic"))]
         case "speech":
-            return [*_speech(scene, cast, viewer), *_footnote(scene), *_asides(scene)]
+            return [*_speech(scene, cast, viewer), *_footnote(scene), *_asides(scene.asides)]
         case "passed" | "whispered":
-            return [Hanging(Text("  "), cast.prose(scene.text, "dim"))]
+            return [Hanging(Text("  "), cast.prose(scene.text, "dim")), *_notes(scene.asides)]
         case "ballot":
-            return [_ballot(scene, cast), *_footnote(scene)]
+            return [_ballot(scene, cast), *_reasons(scene, cast), *_footnote(scene)]
         case "out":
             is_told = any(badge.exact for badge in scene.badges)
             role = cast.known.get(scene.actor) if viewer == ALL and not is_told else None
             return [_says(f"{scene.text} ({role})" if role else scene.text, cast, "bold")]
         case "reveal":
-            return [heading("The end"), _says(scene.text, cast, "bold"), BLANK, *_standings(scene, cast)]
+            verdict = _says(f"{scene.text} {scene.footnote}", cast, "bold")
+            return [heading("The end"), verdict, BLANK, *_standings(scene, cast)]
         case _ if scene.only_for:
-            return [Hanging(Text("  in secret: ", NIGHT), cast.prose(scene.text)), *_asides(scene)]
+            return [Hanging(Text("  in secret: ", NIGHT), cast.prose(scene.text)), *_asides(scene.asides)]
     return [_says(scene.text, cast)]
 
 
@@ -93,8 +95,8 @@ def _footnote(scene: Scene) -> Iterator[RenderableType]:
         yield Hanging(Text("    "), plain(scene.footnote, "dim"))
 
 
-def _asides(scene: Scene) -> Iterator[RenderableType]:
-    for aside in scene.asides:
+def _asides(asides: Sequence[Aside]) -> Iterator[RenderableType]:
+    for aside in asides:
         for verdict in aside.verdicts:
             if verdict.label == "lie":
                 yield Hanging(Text("    ✗ lie: ", f"bold {BAD}"), plain(verdict.claim, BAD))
@@ -108,6 +110,23 @@ def _asides(scene: Scene) -> Iterator[RenderableType]:
             yield Hanging(Text("    ! stopped from saying: ", "dim"), _brief(draft))
         if aside.reasoning:
             yield Hanging(Text("    thinks: ", "dim"), _brief(aside.reasoning))
+    yield from _notes(asides)
+
+
+def _notes(asides: Sequence[Aside]) -> Iterator[RenderableType]:
+    return (Hanging(Text("    notes: ", "dim"), _brief(aside.notes)) for aside in asides if aside.notes)
+
+
+def _reasons(ballot: Scene, cast: Cast) -> Iterator[RenderableType]:
+    if ballot.reasons:
+        yield BLANK
+    for reason in ballot.reasons:
+        bar = Text("│ ", cast.colour(reason.voter))
+        yield Hanging(Text.assemble("  ", cast.name(reason.voter), " ", bar), cast.prose(reason.text))
+        # The thinking behind every vote would bury the ballot.
+        yield from _asides(
+            [replace(aside, reasoning="") for aside in ballot.asides if aside.seat == reason.voter]
+        )
 
 
 def _ballot(scene: Scene, cast: Cast) -> RenderableType:
