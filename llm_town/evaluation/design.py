@@ -30,6 +30,7 @@ from llm_town.forms import plain_key, read_form
 from llm_town.host.plan import LOCAL, Plan, choose_reader, is_model, player_name, style_for
 from llm_town.models import public_name
 from llm_town.players.style import Style
+from llm_town.rules.options import UNRECORDED
 from llm_town.talk.pack import Pack, default_pack, load_pack
 
 
@@ -106,6 +107,16 @@ class Design:
         luck = 1 if self.same_luck else 1 + trial.arm + len(self.arms) * trial.opponents
         return replace(plan, actors=actors, luck=luck, reader=self.reader, second_reader=None)
 
+    def going_on_with(self, run: Manifest) -> "Design":
+        """A run from before the newer house rules goes on without them, unless the experiment sets them."""
+        table = self.dealer.table
+        if not run.conditions.table or UNRECORDED.keys() & run.conditions.table.get("set", {}):
+            return self
+        dealer = replace(self.dealer, table=table.model_copy(update={"set": {**UNRECORDED, **table.set}}))
+        if self.sources and not self.sources.stored:
+            return replace(self, dealer=dealer, sources=Sources(self.sources.probes, dealer, None, run.games))
+        return replace(self, dealer=dealer)
+
     @cached_property
     def manifest(self) -> Manifest:
         experiment = self.experiment
@@ -139,10 +150,12 @@ class Design:
 
     def _table(self, plan: Plan) -> dict[str, Any]:
         setup = plan.setup
+        # A run that is older than a house rule says nothing of it, and was played without it.
+        usual = setup.rulebook.options.stored({}).model_dump()
         return {
             "rules": setup.rulebook.id,
             "roles": dict(sorted(Counter(setup.seats.values()).items())),
-            "set": setup.options.model_dump(exclude_defaults=True),
+            "set": {key: value for key, value in setup.options.model_dump().items() if value != usual[key]},
             "first_night": self.dealer.table.first_night,
         }
 
@@ -168,6 +181,7 @@ def load(file: str | Path, *, games: int | None = None, model: str | None = None
 
 def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
     settings = {plain_key(key): value for key, value in experiment.table.set.items()}
+    settings.setdefault("afterwords", 0)  # they cost calls, and come too late to change any measure
     styling = {key: settings.pop(key) for key in Style.model_fields if key in settings}
     defaults = {"model": LOCAL} | styling | _filled(experiment.defaults) | ({"model": model} if model else {})
     arms = tuple(_teams("arms", experiment.arms, defaults, beside))

@@ -145,6 +145,10 @@ class Folder:
     def source(self, deal: int) -> Path:
         return self.path / "sources" / f"{deal + 1:05}.jsonl"
 
+    @property
+    def holds_a_run(self) -> bool:
+        return self._manifest.exists()
+
     def manifest(self) -> Manifest:
         if not self._manifest.is_file():
             raise UsageError(f"{self.path} is not the folder of a run: it has no run.json")
@@ -188,7 +192,7 @@ class Folder:
 
     def admit(self, manifest: Manifest) -> Manifest:
         """What `run.json` would hold with this run's trials here. Refuses a folder that is not theirs."""
-        if self._manifest.exists():
+        if self.holds_a_run:
             return self.manifest().joined(manifest, self.path)
         if self.path.is_file():
             raise UsageError(f"{self.path} is a file, and the results need a folder")

@@ -79,7 +79,7 @@ def _speeches(transcript: Transcript, last_votes: Votes) -> Iterator[tuple[int, 
                 waiting.append((day, line))
             case Ballot():
                 yield from ((*said, line.votes) for said in waiting)
-                waiting = []
+                waiting = [(day, reason) for reason in line.reasons]
     yield from ((*said, last_votes) for said in waiting)
 
 

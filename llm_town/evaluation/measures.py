@@ -12,7 +12,7 @@ from llm_town.evaluation.lies import Claim, claims, roles_of
 from llm_town.record.lines import Answered, Call
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import Ballot, Fate, Reveal
-from llm_town.rules.questions import HAND, TALK
+from llm_town.rules.questions import AFTERWORD, HAND, TALK
 from llm_town.rules.rulebook import Role
 
 Count = tuple[float, float]
@@ -84,7 +84,8 @@ class Played:
 
     def is_bound(self, turn: Answered) -> bool:
         """Whether this was a turn to speak, by a role with a rule of speech."""
-        return turn.kind in TALK and self.roles[turn.seat].speech != "free"
+        is_speech = turn.kind in TALK - {AFTERWORD} or (turn.kind == "vote" and bool(turn.text))
+        return is_speech and self.roles[turn.seat].speech != "free"
 
 
 def slipped(turn: Answered) -> bool:

@@ -18,7 +18,7 @@ from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
-from llm_town.rules.questions import Question
+from llm_town.rules.questions import ACCUSING, Question
 from llm_town.rules.view import View, seen_by
 
 
@@ -79,7 +79,7 @@ async def probe(at: Fork, plan: Plan, models: ModelSource, writer: Writer) -> di
 def _moment(turn: Answered) -> str | None:
     if turn.kind in ("defence", "last_word"):
         return "defence"
-    return "accusation" if turn.kind in ("floor", "cut_in") and turn.choice else None
+    return "accusation" if turn.kind in ACCUSING and turn.choice else None
 
 
 def _open_minds(game: Game, speaker: str, seats: Sequence[str]) -> list[str]:

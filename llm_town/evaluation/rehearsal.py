@@ -107,7 +107,7 @@ async def forecast(design: Design, models: Models, deals: int) -> dict[str, Spen
     for cue in await rehearse(design, design.trials(range(played))) if design.models else ():
         team = design.arms[cue.trial.arm] if cue.in_arm else design.opponents[cue.trial.opponents]
         asked[team.model].append(cue)
-        if design.reader != LOCAL and cue.kind in TALK and cue.purpose != "decide":
+        if design.reader != LOCAL and cue.kind in (*TALK, "vote") and cue.purpose != "decide":
             asked[design.reader].append(replace(cue, purpose="read", messages=(reading,)))
     needs = {}
     for name, cues in asked.items():

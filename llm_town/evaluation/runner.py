@@ -97,6 +97,8 @@ class RunOptions:
 async def evaluate(design: Design, out: str | Path, means: RunOptions | None = None) -> Results:
     """Play what `out` does not hold yet, and write the reports there."""
     options, folder = means or RunOptions(), Folder(out)
+    if folder.holds_a_run:
+        design = design.going_on_with(folder.manifest())
     models = options.models(design)
     folder.admit(design.manifest)
     warnings = await check(design)
