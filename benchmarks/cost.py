@@ -6,7 +6,11 @@
 Both play whole games against one loopback stand-in, with 8 players and speeches of 300 characters. Fresh
 characters are those of a prompt beyond the longest start that it shares with any earlier request of the game;
 the reply schema counts as part of the prompt. Serial steps are the longest chain of requests of which each
-arrives after the one before was answered.
+arrives after the one before was answered. On a busy machine, raise `--delay`, or requests that are sent
+together will seem to wait for one another.
+
+In LLM Town the stand-in also rewrites its notes at full length in every reply, declares its claims, and gives
+each vote a reason. Those reasons and the words after the reveal are paid for, and not counted as speeches.
 """
 
 import argparse
@@ -15,6 +19,7 @@ import random
 import re
 import time
 from bisect import insort
+from functools import partial
 from itertools import takewhile
 
 import openai
@@ -22,11 +27,12 @@ import textarena
 from textarena.agents.basic_agents import STANDARD_GAME_PROMPT
 
 from llm_town.models import Patience
+from llm_town.players.replies import MAX_NOTES
 from llm_town.rules.events import Speech
 from tests.loopback import Loopback, prompt_of
-from tests.standin import hosted, plan_for, small_talk, townsperson
+from tests.standin import hosted, plan_for, private_part, small_talk, townsperson
 
-DELAY = 0.08
+REASON = 100
 SAME_TABLE = {
     "roles": {"mafia": 2, "nurse": 1, "police": 1, "citizen": 4},
     "settings": {"rounds": 3, "ending": "parity", "cut_ins": 0},
@@ -50,11 +56,11 @@ def shared(one: str, other: str) -> int:
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 
-def serial_steps(arrivals: list[float]) -> int:
+def serial_steps(arrivals: list[float], delay: float) -> int:
     steps, free = 0, 0.0
     for arrival in arrivals:
         if arrival >= free:
-            steps, free = steps + 1, arrival + DELAY
+            steps, free = steps + 1, arrival + delay
     return steps
 
 
@@ -85,33 +91,46 @@ def secret_mafia_player(body: dict) -> str:
     return dice.choice(targets) if targets else small_talk(dice)
 
 
+def thorough_townsperson(body: dict) -> str:
+    reply, dice = townsperson(body), random.Random(prompt_of(body)[::-1])
+    if '"reasoning"' not in reply:
+        return reply
+    filled = json.loads(reply) | {"claims": [], "asks": "", "notes": small_talk(dice, MAX_NOTES)}
+    if "Whom do you vote" in private_part(body):
+        filled["speech"] = small_talk(dice, REASON)
+    return json.dumps(filled)
+
+
 def ours(**wanted):
     def play(url: str, seed: int) -> int:
-        return len(hosted(plan_for(seed=seed, **wanted), url, patience=Patience()).of(Speech))
+        game = hosted(plan_for(seed=seed, **wanted), url, patience=Patience())
+        return sum(speech.occasion != "afterword" for speech in game.of(Speech))
 
     return play
 
 
-def measure(name: str, play, reply, games: int) -> None:
+def measure(name: str, play, reply, *, games: int, delay: float) -> None:
     fresh = steps = speeches = calls = 0
     for seed in range(1, games + 1):
         arrivals: list[float] = []
-        with Loopback(reply, delay=lambda _, seen=arrivals: seen.append(time.monotonic()) or DELAY) as server:
+        with Loopback(reply, delay=lambda _, seen=arrivals: seen.append(time.monotonic()) or delay) as server:
             speeches += play(server.url, seed)
         fresh += fresh_characters(server.requests)
-        steps += serial_steps(arrivals)
+        steps += serial_steps(arrivals, delay)
         calls += len(arrivals)
-    print(f"{name:<34}{speeches:>9}{fresh / speeches:>8.0f}{steps / speeches:>7.2f}{calls / speeches:>7.2f}")
+    print(f"{name:<44}{speeches:>9}{fresh / speeches:>8.0f}{steps / speeches:>7.2f}{calls / speeches:>7.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5)
-    games = parser.parse_args().games
-    print(f"{'':<34}{'speeches':>9}{'fresh':>8}{'steps':>7}{'calls':>7}")
-    measure("TextArena SecretMafia-v0", secret_mafia, secret_mafia_player, games)
-    measure("LLM Town, the same table", ours(**SAME_TABLE), townsperson, games)
-    measure("LLM Town, default game, narrator", ours(narrator="stand-in"), townsperson, games)
+    parser.add_argument("--delay", type=float, default=0.08, help="seconds that each reply takes")
+    row = partial(measure, **vars(parser.parse_args()))
+    print(f"{'':<44}{'speeches':>9}{'fresh':>8}{'steps':>7}{'calls':>7}")
+    row("TextArena SecretMafia-v0", secret_mafia, secret_mafia_player)
+    for name, table in (("the same table", SAME_TABLE), ("default game", {"narrator": "stand-in"})):
+        for who, reader in (("embedded", "local"), ("a model as", "stand-in")):
+            row(f"LLM Town, {name}, {who} reader", ours(reader=reader, **table), thorough_townsperson)
 
 
 if __name__ == "__main__":

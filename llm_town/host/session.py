@@ -14,13 +14,13 @@ The invariants, in plain words:
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from time import monotonic
 
 from llm_town.errors import TownError, UsageError
 from llm_town.host.answers import answered
 from llm_town.host.calls import CallLog
-from llm_town.host.plan import Plan, recast
+from llm_town.host.plan import Plan, is_embedded, is_model, recast
 from llm_town.host.restore import restore
 from llm_town.host.seating import seat_narrator, seat_player, seat_readers
 from llm_town.host.tasks import task_group
@@ -173,11 +173,7 @@ class Session:
             told = [line.text for line in self._transcript.of(Narration)]
             narrator = await seat_narrator(plan, self._models, self._log, told)
             while self._game.pending or self._published < len(self._game.events):
-                ahead = asyncio.create_task(self._work_ahead())
-                try:
-                    await self._play_a_round(narrator)
-                finally:
-                    ahead.cancel()
+                await self._play_a_round(narrator)
         finally:
             self._has_stopped = True
             self._open.clear()
@@ -191,13 +187,15 @@ class Session:
         # The last stored event may have lost its narration to a stop.
         news = range(max(self._published - 1, 0), len(events))
         self._all_told.clear()
-        async with task_group() as self._group:
+        async with AsyncExitStack() as leaving, task_group() as self._group:
             narrations = {
                 index: self._group.create_task(self._narrate(narrator, events[: index + 1], moment))
                 for index in news
                 if narrator and (moment := cue(events, index)) and moment not in self._narrated
             }
             self._asking = {question: self._group.create_task(self._ask(question)) for question in questions}
+            ahead = asyncio.create_task(self._work_ahead(is_narrating=bool(narrations)))
+            leaving.callback(ahead.cancel)
             for index in news:
                 if index == self._published:
                     await self._publish(events[index])
@@ -264,20 +262,31 @@ class Session:
         await self._timing.lull(Pending(question, len(self._story(question.seat).scenes)))
         self._accept(question, Turn(Answer("human", RAISE if question.seat in self._hands else None)))
 
-    async def _work_ahead(self) -> None:
-        """People seldom cut in, so play on as if none will now. The call log keeps what comes of it."""
+    async def _work_ahead(self, *, is_narrating: bool) -> None:
+        """Play on in a fork, as if no person will cut in now, and without waiting for the narrator.
+
+        The call log keeps what comes of it.
+        """
+        plan = self._plan
         chances = [q for q in self._game.pending.values() if q.kind == HAND and self._is_person(q.seat)]
-        if not (chances and self._plan.models):
+        # The embedded model does one thing at a time, so its narration would only come later.
+        can_overlap = is_narrating and not is_embedded(plan.narrator or "")
+        if not ((chances or can_overlap) and any(is_model(actor.model) for actor in plan.actors.values())):
             return
         fork = self._game.fork()
+
+        async def answer(asked: Question) -> None:
+            if not self._is_person(asked.seat):
+                fork.answer(asked, (await self._turn(fork, asked)).answer)
+            elif asked in chances:
+                fork.answer(asked, Answer("human"))
+
         # A fault will come up again, in its turn.
         with suppress(TownError):
             while batch := list(fork.pending.values()):
-                for asked in batch:
-                    if not self._is_person(asked.seat):
-                        fork.answer(asked, (await self._turn(fork, asked)).answer)
-                    elif asked in chances:
-                        fork.answer(asked, Answer("human"))
+                async with task_group() as group:
+                    for asked in batch:
+                        group.create_task(answer(asked))
                 if any(asked.id in fork.pending for asked in batch):
                     return
 
