@@ -15,7 +15,7 @@ from llm_town.errors import UsageError
 from llm_town.host.plan import Plan, make_plan
 from llm_town.host.session import Session
 from llm_town.models import Models, Spent
-from llm_town.players.bots import BOTS, play_out
+from llm_town.players.bots import play_out
 from llm_town.record.tally import Tally
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Winner
@@ -87,11 +87,7 @@ async def _play(plans: Iterator[Plan], models: Models, count: Callable[[Winner |
                 for line in transcript.lines:
                     total.add(line)
             else:
-                count(
-                    play_out(
-                        plan.setup, {seat: BOTS[actor.model] for seat, actor in plan.actors.items()}
-                    ).winner
-                )
+                count(play_out(plan.setup, {seat: plan.bot(seat) for seat in plan.actors}).winner)
                 await asyncio.sleep(0)  # for Ctrl-C
 
     async with models:

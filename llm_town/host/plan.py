@@ -14,7 +14,8 @@ from pydantic import ValidationError
 from llm_town.errors import UsageError, unknown
 from llm_town.forms import Form, explain, plain_key
 from llm_town.models import Models, public_name
-from llm_town.players.bots import BOTS
+from llm_town.players.advisor.character import Character
+from llm_town.players.bots import BOTS, Bot, in_character
 from llm_town.players.style import SMALL_MODEL, Style
 from llm_town.record.lines import HUMAN, Header, Seat
 from llm_town.rules import find_rulebook
@@ -99,6 +100,12 @@ class Plan:
         for name in self.models:
             models.check(name)
 
+    def character(self, seat: str) -> Character:
+        return Character.of(self.actors[seat].persona, self.setup.options.difficulty)
+
+    def bot(self, seat: str) -> Bot:
+        return in_character(BOTS[self.actors[seat].model], self.character(seat))
+
     def seats_of(self, who: str) -> list[str]:
         return _seats_of(self.setup, who)[1]
 
@@ -141,8 +148,8 @@ def is_embedded(name: str) -> bool:
 
 def make_plan(wanted: GameOptions) -> Plan:
     rulebook = find_rulebook(wanted.rules)
-    counts = line_up(rulebook, wanted.players, wanted.roles)
     options, styling, theme = _sort_settings(rulebook, wanted.settings)
+    counts = line_up(rulebook, wanted.players, wanted.roles, balanced=options.preset == "balanced")
     seed = _new_seed() if wanted.seed is None else wanted.seed
     town, pack = load_town(wanted.town), load_pack(wanted.prompts)
 

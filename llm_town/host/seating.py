@@ -30,10 +30,12 @@ class BotPlayer:
 async def seat_player(plan: Plan, seat: str, models: ModelSource, log: CallLog) -> Player:
     actor, seed = plan.actors[seat], _players_seed(plan)
     if actor.model in BOTS:
-        return BotPlayer(BOTS[actor.model], seed)
+        return BotPlayer(plan.bot(seat), seed)
     model, readers = await models.open(actor.model), await seat_readers(plan, models, log)
     prompter = Prompter(actor.pack, actor.persona, actor.style)
-    return ModelPlayer(LoggedModel(model, log, seat), prompter, seed, model.embedded, readers)
+    return ModelPlayer(
+        LoggedModel(model, log, seat), prompter, seed, model.embedded, readers, plan.character(seat)
+    )
 
 
 async def seat_readers(plan: Plan, models: ModelSource, log: CallLog) -> Readers:

@@ -1,9 +1,10 @@
 """Players with no model. Each is a pure function of a view, a question and that question's dice."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from llm_town.players.advisor import best_move
+from llm_town.players.advisor.character import USUAL, Character
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.questions import HAND, Answer, Question
@@ -29,11 +30,16 @@ def _choosing(choice: str | None) -> Answer:
     return Answer("bot", choice)
 
 
-def sharp_bot(view: View, question: Question, dice: Dice) -> Answer:
-    return best_move(view, question, dice).answer
+def sharp_bot(view: View, question: Question, dice: Dice, character: Character = USUAL) -> Answer:
+    return best_move(view, question, dice, character).answer
 
 
 BOTS: dict[str, Bot] = {"bot:random": random_bot, "bot:sharp": sharp_bot}
+
+
+def in_character(bot: Bot, character: Character) -> Bot:
+    """A random bot has none."""
+    return partial(sharp_bot, character=character) if bot is sharp_bot else bot
 
 
 def play_out(setup: Setup, bots: Mapping[str, Bot]) -> Game:

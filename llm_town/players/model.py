@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from llm_town.models import Completion, PromptTooLongError, ReplyError, Request, parse_reply
 from llm_town.players.advisor import moves, shortlist, wants_to_speak
+from llm_town.players.advisor.character import USUAL, Character
 from llm_town.players.moves import Move
 from llm_town.players.player import Caller, Turn
 from llm_town.players.prompting import Prompter
@@ -48,11 +49,14 @@ class ModelPlayer:
     small: bool = False
     """Its replies must be held to a length, or it rambles until the tokens run out."""
     readers: Readers = EMBEDDED
+    character: Character = USUAL
 
     async def play(self, view: View, question: Question) -> Turn:
         dice = Dice(self.seed, question.id)
         if question.kind == HAND:  # no call is spent on choosing who speaks
-            return Turn(Answer("bot", RAISE if wants_to_speak(view, question, dice) else None))
+            return Turn(
+                Answer("bot", RAISE if wants_to_speak(view, question, dice, self.character) else None)
+            )
         if self.prompter.style.mode == "direct":
             return await self._direct(view, question, dice)
         return await self._voiced(view, question, dice)
@@ -87,7 +91,7 @@ class ModelPlayer:
 
     async def _voiced(self, view: View, question: Question, dice: Dice) -> Turn:
         style = self.prompter.style
-        offered = (shortlist if style.advice == "shortlist" else moves)(view, question, dice)
+        offered = (shortlist if style.advice == "shortlist" else moves)(view, question, dice, self.character)
         decided = await self._decide(view, question, offered, dice)
         # A vote's reason is worth no call, and what is said out of role is not in the persona's voice.
         if not decided.answer.text or question.takes_reason or question.kind == AFTERWORD:

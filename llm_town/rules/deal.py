@@ -16,13 +16,19 @@ RESERVED = frozenset(
 
 
 def line_up(
-    rulebook: Rulebook, players: int | None = None, roles: Mapping[str, int] | None = None
+    rulebook: Rulebook,
+    players: int | None = None,
+    roles: Mapping[str, int] | None = None,
+    *,
+    balanced: bool = False,
 ) -> dict[str, int]:
     """How many of each role: those asked for, or the preset for this many players."""
     if roles is None:
         seats = 10 if players is None else players
         _check_size(rulebook, seats)
-        return rulebook.preset(seats)
+        return rulebook.balanced(seats) if balanced else rulebook.preset(seats)
+    if balanced:
+        raise UsageError("preset=balanced chooses the roles itself: leave out either it or --roles")
     counts: dict[str, int] = {}
     for word, count in roles.items():
         role = rulebook.role(word)

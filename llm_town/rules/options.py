@@ -9,6 +9,8 @@ from llm_town.forms import Form
 
 MAX_SEATS = 30
 
+Difficulty = Literal["easy", "normal", "hard"]
+
 UNRECORDED: Final = {"open_floor": 0, "follow_ups": 0, "vote_reasons": False, "afterwords": 0}
 """How a game was played if it was stored before these rules were made."""
 
@@ -26,6 +28,10 @@ class Options(Form):
     afterwords: int = Field(
         default=3, ge=0, le=MAX_SEATS, description="players who speak out of role after the reveal"
     )
+    preset: Literal["rulebook", "balanced"] = Field(
+        default="rulebook", description="the rulebook's roles for this many players, or an even table"
+    )
+    difficulty: Difficulty = Field(default="normal", description="how well the bots and the advisor play")
     max_days: int | None = Field(
         default=None, ge=1, le=200, description="days until a draw (twice the players)"
     )

@@ -69,6 +69,9 @@ class Rulebook:
     options: type[Options]
     min_seats: int
     preset: Callable[[int], dict[str, int]]
+    """The roles for this many players."""
+    balanced: Callable[[int], dict[str, int]]
+    """The same for an even game, whatever the rulebook says."""
     play: Callable[[Table], Script[Winner]]
     """From the first event after the deal to the moment when the game is decided."""
     decided: Callable[[Table], Winner | None]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
@@ -19,6 +19,8 @@ from llm_town.talk.quoting import one_line, quoted
 MAX_ENTRIES = 200
 EXTRAS = ("Sam", "Tess")
 """The people whom samples and examples speak of. They sit at no table."""
+
+Temperament = Literal["steady", "rash", "cautious", "meek", "stubborn", "vengeful", "sly"]
 
 
 def _tidy(text: str) -> str:
@@ -48,7 +50,14 @@ class Persona(Form):
     trade: ShortText = ""
     manner: LongText = ""
     """How they talk, in a few words."""
+    temperament: Temperament = "steady"
+    """How they play."""
     samples: Samples = Samples()
+
+    @field_validator("temperament", mode="before")
+    @classmethod
+    def _in_any_case(cls, given: object) -> object:
+        return given.strip().casefold() or "steady" if isinstance(given, str) else given
 
     @field_validator("name")
     @classmethod

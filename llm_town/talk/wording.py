@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from llm_town import files
 from llm_town.rules.dice import Dice
 from llm_town.rules.rulebook import Role
-from llm_town.rules.statements import Statement
+from llm_town.rules.statements import Appeal, Statement
+
+TELLING = 14
+"""A run of fixed words this long is seldom typed by chance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,7 @@ class Remark:
     slots: Mapping[str, str] = field(default_factory=dict)
     variant: int | None = None
     """Which phrase to take, for players who speak at once and so cannot hear one another."""
+    appeals: tuple[Appeal, ...] = ()
 
     @property
     def is_fact(self) -> bool:
@@ -36,8 +40,8 @@ class Phrase:
     """Its longest run of fixed words, by which it is recognised when somebody else has used it."""
 
 
-def remark(key: str, *statements: Statement, **slots: str) -> Remark:
-    return Remark(key, statements, slots)
+def remark(key: str, *statements: Statement, appeal: Appeal | None = None, **slots: str) -> Remark:
+    return Remark(key, statements, slots, appeals=(appeal,) if appeal else ())
 
 
 @cache
@@ -48,6 +52,17 @@ def phrasebook() -> dict[str, tuple[Phrase, ...]]:
         for table, lists in tables.items()
         for name, texts in lists.items()
     }
+
+
+@lru_cache(maxsize=256)
+def is_stock(speech: str) -> bool:
+    """Whether it has a turn of phrase from the phrasebook, and so says nothing but what it is typed with."""
+    return any(gist in speech for gist in _telling_gists())
+
+
+@cache
+def _telling_gists() -> list[str]:
+    return [it.gist for phrases in phrasebook().values() for it in phrases if len(it.gist) >= TELLING]
 
 
 def called(role: Role) -> str:

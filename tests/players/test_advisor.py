@@ -11,7 +11,7 @@ from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.dice import Dice
 from llm_town.rules.mafia import MAFIA
 from llm_town.rules.statements import Query, Statement
-from llm_town.talk.english.cues import SORTS
+from llm_town.talk.english.sorts import SORTS
 from tests.position import Position
 from tests.talk.hearing import heard
 

@@ -2,6 +2,7 @@ import pytest
 
 from llm_town.players.deduction import deduce, suspicion
 from llm_town.players.deduction.belief import Belief
+from llm_town.players.deduction.opinion import Opinion
 from llm_town.players.deduction.record import Record
 from llm_town.rules.statements import Statement
 from tests.position import Position
@@ -96,4 +97,6 @@ def test_remembering_gives_what_starting_afresh_would_even_for_an_older_view():
     for view in (*views, *reversed(views)):
         record = Record(view, public=False)
         record.catch_up(view.events)
-        assert suspicion(view) == Belief(record).suspicion
+        opinion = Opinion(view)
+        opinion.catch_up(view.public().events)
+        assert suspicion(view) == Belief(record, opinion.argued).suspicion

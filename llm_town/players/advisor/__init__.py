@@ -1,15 +1,17 @@
 """What a seat might do, from its own view alone. `bot:sharp` takes the best; small models pick from the good.
 
-`tactics/` holds each role's play. `floor`, `defence` and `replies` think up speeches, citing `grounds`.
+`tactics/` holds each role's play. `floor`, `defence`, `replies` and `reactions` think up speeches, citing
+`grounds`. A `character` bends them all.
 """
 
 from collections.abc import Iterator
 from itertools import islice
 
-from llm_town.players.advisor import closing, defence, floor, replies
+from llm_town.players.advisor import closing, defence, floor, reactions, replies
 from llm_town.players.advisor.briefing import notes
+from llm_town.players.advisor.character import USUAL, Character
 from llm_town.players.advisor.idea import Idea
-from llm_town.players.advisor.interruption import wants_to_cut_in
+from llm_town.players.advisor.interruption import is_left_hanging, wants_to_cut_in
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics import tactics_for
 from llm_town.players.moves import Move
@@ -34,19 +36,19 @@ EAGER = [Move(CUT_IN, "cut in", 1, "This cannot wait."), Move(LISTEN, "listen", 
 PATIENT = [Move(LISTEN, "listen", 1, "I have nothing urgent to say."), Move(CUT_IN, "cut in", 0)]
 
 
-def moves(view: View, question: Question, dice: Dice) -> list[Move]:
+def moves(view: View, question: Question, dice: Dice, character: Character = USUAL) -> list[Move]:
     """Legal moves, best first. For a choice they are all its options."""
-    return list(_ranked(view, question, dice))
+    return list(_ranked(view, question, dice, character))
 
 
-def best_move(view: View, question: Question, dice: Dice) -> Move:
+def best_move(view: View, question: Question, dice: Dice, character: Character = USUAL) -> Move:
     """The first of `moves`, without the cost of wording the rest."""
-    return next(_ranked(view, question, dice))
+    return next(_ranked(view, question, dice, character))
 
 
-def shortlist(view: View, question: Question, dice: Dice) -> list[Move]:
+def shortlist(view: View, question: Question, dice: Dice, character: Character = USUAL) -> list[Move]:
     """The moves that are all decent play. A move of negative worth is a blunder, and is never among them."""
-    ranked = _ranked(view, question, dice)
+    ranked = _ranked(view, question, dice, character)
     best = next(ranked)
     if question.kind == "vote":
         # A vote for a player whom nobody has spoken against is wasted, and ignores the debate.
@@ -60,16 +62,18 @@ def shortlist(view: View, question: Question, dice: Dice) -> list[Move]:
     ]
 
 
-def wants_to_speak(view: View, question: Question, dice: Dice) -> bool:
+def wants_to_speak(view: View, question: Question, dice: Dice, character: Character = USUAL) -> bool:
     """Whether to raise a hand: for the open floor, to answer a claim, or to cut in."""
-    return closing.wants_the_floor(view, question) if question.cause else wants_to_cut_in(view, dice)
+    if not question.cause:
+        return wants_to_cut_in(view, dice, character)
+    return closing.wants_the_floor(view, question) or (question.cause == "hand" and is_left_hanging(view))
 
 
-def _ranked(view: View, question: Question, dice: Dice) -> Iterator[Move]:
+def _ranked(view: View, question: Question, dice: Dice, character: Character) -> Iterator[Move]:
     if question.kind == HAND:
-        yield from EAGER if wants_to_speak(view, question, dice) else PATIENT
+        yield from EAGER if wants_to_speak(view, question, dice, character) else PATIENT
         return
-    mind = Mind(view, dice)
+    mind = Mind(view, dice, character)
     offered = set()
     for idea in sorted(_ideas(mind, question), key=lambda idea: -idea.worth):
         if idea.label not in offered and mind.may_say(*idea.remarks):
@@ -88,6 +92,7 @@ def _ideas(mind: Mind, question: Question) -> Iterator[Idea]:
             yield from floor.introductions(mind)
         case "floor" | "cut_in" | "open_floor":
             yield from floor.ideas(tactics, cutting_in=question.kind != "floor")
+            yield from reactions.ideas(tactics, is_extra_turn=question.kind != "floor")
         case "afterword":
             yield from closing.afterwords(mind.view)
         case "defence" | "last_word":

@@ -7,7 +7,7 @@ from itertools import chain
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.mind import Mind
-from llm_town.players.deduction.record import recall
+from llm_town.players.deduction.memory import recall
 from llm_town.players.moves import Move
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Checked, Reveal, Speech

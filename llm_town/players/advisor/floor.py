@@ -1,15 +1,17 @@
-"""What to do with the floor: tell one's story, accuse, question somebody, or react to what was just said."""
+"""What to do with the floor: tell one's story, accuse, or question somebody."""
 
 from collections.abc import Iterator
 
 from llm_town.players.advisor.grounds import fresh_ground, grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.mind import Mind
-from llm_town.players.advisor.rebuttals import rebuttal
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.dice import Dice
-from llm_town.rules.statements import Query, Statement, Topic
+from llm_town.rules.statements import Appeal, Query, Statement, Topic
 from llm_town.talk.wording import Remark, remark
+
+ROUTINE = 1.15
+"""No accusation is worth more, since others can make it: news and a question that waits come first."""
 
 
 def introductions(mind: Mind) -> Iterator[Idea]:
@@ -31,9 +33,6 @@ def ideas(tactics: Tactics, *, cutting_in: bool) -> Iterator[Idea]:
     for idea in _questions(tactics, _opener(mind)):
         idea.worth -= 0.1 * cutting_in
         yield idea
-    for idea in (*_retorts(mind), *_reactions(tactics)):
-        idea.worth += 0.3 * cutting_in
-        yield idea
     if not cutting_in and any(s.speaker == mind.me and s.occasion == "floor" for s in mind.today.speeches):
         yield Idea("say nothing", 0.4, "I have had my say.")
     else:
@@ -54,7 +53,8 @@ def accusation(mind: Mind, name: str) -> tuple[float, list[Remark]]:
         tone = "agree" if grounds(mind, name) else "join"
         return 0.1, [remark(f"accuse.{tone}", charge, who=name, other=allies[0])]
     has_spoken = any(speech.speaker == name for speech in mind.today.speeches)
-    return 0, [remark("accuse.manner" if has_spoken else "accuse.hunch", charge, who=name)]
+    tone = "grudge" if mind.temper.grudge and name in mind.enemies else "manner" if has_spoken else "hunch"
+    return 0, [remark(f"accuse.{tone}", charge, appeal=Appeal("reason", name, "hunch"), who=name)]
 
 
 def _accusations(tactics: Tactics) -> Iterator[Idea]:
@@ -67,12 +67,21 @@ def _accusations(tactics: Tactics) -> Iterator[Idea]:
         weight, remarks = accusation(mind, name)
         behind = tactics.leaning[suspects[0]] - tactics.leaning[name]
         worth = 0.2 + 0.6 * tactics.aim(name) + 0.45 * weight - behind + urgency + mind.whim(0.15)
+        worth = min(ROUTINE, worth + mind.temper.haste)
         if mind.me in mind.accusers(name):
             own = (speech for speech in mind.today.speeches if speech.speaker == mind.me)
             worth -= 0.5 * sum(Statement("accuse", name) in speech.statements for speech in own)
         elif len(mind.accusers(name)) >= 3 and weight < 0.2:
             worth -= 0.3  # It has all been said.
+        if mind.temper.bluff and weight < 0.5 and mind.dice.chance(mind.temper.bluff):
+            remarks = [mind.state("accuse", name), remark("small.coy")]
         yield Idea(f"accuse {name}", worth, tactics.reason(name), remarks)
+        if name == suspects[0] and mind.accusers(name) and mind.me not in mind.today.promises:
+            # A vote is no accusation, so this is open to every role.
+            remarks = [*remarks[:-1] * (weight > 0.2), mind.state("intends", name)]
+            yield Idea(
+                f"promise to vote for {name}", worth - 0.2 + mind.whim(0.25), tactics.reason(name), remarks
+            )
 
 
 def _opener(mind: Mind) -> Remark | None:
@@ -115,31 +124,3 @@ def _questions(tactics: Tactics, opener: Remark | None) -> Iterator[Idea]:
     for who in ranked[:2]:
         if len(mind.accusers(who)) > 2 and not mind.record.stories[who].public_role:
             yield ask(f"ask {who}'s role", 0.4, "role", "role", who)
-
-
-def _retorts(mind: Mind) -> Iterator[Idea]:
-    """To a charge that this seat has had no chance to answer."""
-    for speech in reversed(mind.today.speeches):
-        if speech.speaker == mind.me:
-            return
-        if Statement("accuse", mind.me) in speech.statements:
-            remarks = [rebuttal(mind, speech), mind.state("innocent", mind.me)]
-            yield Idea(f"answer {speech.speaker}", 0.5 + mind.whim(0.2), "I have been accused.", remarks)
-            return
-
-
-def _reactions(tactics: Tactics) -> Iterator[Idea]:
-    """To the latest accusation of somebody else."""
-    mind = tactics.mind
-    for speech in reversed(mind.today.speeches[-4:]):
-        suspect, accuser = speech.accused, speech.speaker
-        if not suspect or mind.me in (suspect, accuser) or mind.me in mind.accusers(suspect):
-            continue
-        vouch = mind.state("trust", suspect)
-        if tactics.would_vouch(suspect) and not mind.has_told(vouch.statements[0]):
-            remarks = [remark("small.object", who=accuser), vouch]
-            yield Idea(f"stand up for {suspect}", 0.5 + mind.whim(0.2), f"I want {suspect} to stay.", remarks)
-        if suspect not in tactics.suspects[:3] and not mind.record.named_by(suspect):
-            doubt = remark("small.doubt", who=accuser, other=suspect)
-            yield Idea(f"doubt {accuser}'s case", 0.35 + mind.whim(0.2), "The case is weak.", [doubt])
-        return

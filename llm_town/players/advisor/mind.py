@@ -1,21 +1,30 @@
 """One seat at the moment of a question: what it remembers, what it believes, and what it may say."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Literal
 
+from llm_town.players.advisor.character import USUAL, Character
 from llm_town.players.deduction.belief import Belief
-from llm_town.players.deduction.record import recall
+from llm_town.players.deduction.findings import Finding
+from llm_town.players.deduction.memory import public_opinion, recall
+from llm_town.players.deduction.opinion import Opinion
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Speech
 from llm_town.rules.honesty import breaches
-from llm_town.rules.statements import Kind, Statement
+from llm_town.rules.statements import Appeal, Kind, Statement
 from llm_town.rules.view import View
 from llm_town.talk.wording import Remark, a_killer, stating
 
+GLARING = 0.7
+"""Nobody overlooks a finding of this weight."""
+
 
 class Mind:
-    def __init__(self, view: View, dice: Dice) -> None:
+    def __init__(self, view: View, dice: Dice, character: Character = USUAL) -> None:
         self.view = view
         self.dice = dice
+        self.character = character
+        self.temper = character.temper
         self.me = view.me
         self.record = recall(view)
         self.today = self.record.today
@@ -25,12 +34,16 @@ class Mind:
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self.record)
+        return Belief(self.record, self.opinion.argued)
 
     @cached_property
+    def opinion(self) -> Opinion:
+        return public_opinion(self.view)
+
+    @property
     def public(self) -> Belief:
         """What the table can work out, without this seat's secrets."""
-        return Belief(recall(self.view, public=True))
+        return self.opinion.belief
 
     @cached_property
     def heard(self) -> tuple[list[str], list[str]]:
@@ -78,8 +91,34 @@ class Mind:
     def hunches(self) -> dict[str, float]:
         """From 0 to 1 for each player, steady through a day. Without them all would think alike."""
         first_words = self.today.speeches[0].text if self.today.speeches else ""
-        dice = Dice(self.today.number, self.me, self.today.victim or "", first_words)
-        return {name: dice.fraction() for name in self.others}
+        return _hunches(self.today.number, self.me, self.today.victim or "", first_words, tuple(self.others))
+
+    @property
+    def is_candid(self) -> bool:
+        """Whether it would name its role if asked today. The role itself has no say in this."""
+        return Dice(self.today.number, "candour", self.me, *self.record.alive).chance(self.temper.candour)
+
+    @cached_property
+    def enemies(self) -> set[str]:
+        """Who has accused this seat or voted against it, in the last few days."""
+        days = self.record.days[-3:]
+        voters = (name for day in days for votes in day.ballots for name in votes if votes[name] == self.me)
+        return {*voters, *(name for day in days for name in day.accusers.get(self.me, ()))}
+
+    def notices(self, finding: Finding) -> bool:
+        """What a seat has overlooked, it goes on overlooking, and so there is something to tell it."""
+        if finding.weight(self.today.number) >= GLARING or finding in self.opinion.cited:
+            return True
+        return _glance(self.me, finding) < self.character.skill.attention
+
+    def urging(self, kind: Literal["request", "propose"], about: str, value: str) -> list[str]:
+        """Who has made this request or proposal on the latest day of talk."""
+        day = self.today if self.today.speeches else self.record.days[-2:][0]
+        return day.appeals.get(Appeal(kind, about, value), [])
+
+    def prefers_a_promise(self, name: str) -> bool:
+        """To an accusation. Anybody does at times, or it would mark a seat whose rule forbids the charge."""
+        return self.dice.chance(0.25) or not self.may_say(self.state("accuse", name))
 
     def whim(self, size: float) -> float:
         """A little chance, so that players in the same position do not all do the same."""
@@ -87,5 +126,15 @@ class Mind:
 
     def verdict(self, name: str) -> bool | None:
         """Whether the Judge has told the table that this player, now out, was a killer."""
-        out = self.record.out[name]
-        return self.record.roles[out.role].killer if out.role else out.mafia
+        return self.record.verdict(name)
+
+
+@lru_cache(maxsize=1024)
+def _glance(me: str, finding: Finding) -> float:
+    return Dice(finding.day, me, finding.sort, finding.against, finding.other).fraction()
+
+
+@lru_cache(maxsize=256)
+def _hunches(day: int, me: str, victim: str, first_words: str, names: tuple[str, ...]) -> dict[str, float]:
+    dice = Dice(day, me, victim, first_words)
+    return {name: dice.fraction() for name in names}

@@ -8,6 +8,14 @@ from llm_town.rules.statements import Statement
 from llm_town.talk.english.cues import charges
 from llm_town.talk.wording import Remark, remark
 
+BY_REASON = {
+    "vote": "rebut.vote",
+    "contradiction": "rebut.story",
+    "claim": "rebut.story",
+    "evidence": "rebut.check",
+    "silence": "rebut.silence",
+}
+
 
 def rebuttal(mind: Mind, speech: Speech) -> Remark:
     return next(filter(mind.may_say, _rebuttals(mind, speech)), remark("rebut.any", who=speech.speaker))
@@ -23,10 +31,14 @@ def _rebuttals(mind: Mind, speech: Speech) -> Iterator[Remark]:
                 yield remark(f"rebut.{kind}", who=accuser)
             case Statement("voted", mind.me, choice):
                 yield _of_my_vote(mind, accuser, choice)
+    cases = [case for case in mind.opinion.cases_in(speech) if case.suspect == mind.me]
+    if any(case.merit == "false" for case in cases):
+        yield remark("fact.untrue_of_me", who=accuser)
     victim = mind.today.victim
     if victim and victim in speech.text and victim in mind.record.days[-2].accusers.get(mind.me, ()):
         yield remark("rebut.framed", who=accuser, other=victim)
     yield from (remark(f"rebut.{charge}", who=accuser) for charge in charges(speech.text))
+    yield from (remark(BY_REASON[case.reason], who=accuser) for case in cases if case.reason in BY_REASON)
     if accuser in mind.today.accusers and mind.me in mind.accusers(accuser):
         yield remark("rebut.revenge", who=accuser)
 

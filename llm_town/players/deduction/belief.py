@@ -5,7 +5,7 @@ stands or falls together. So each claimant is supposed in turn to be honest, a k
 likeliest of these theories are kept, and the answer is their weighted mean.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -83,8 +83,10 @@ class Theory:
 
 
 class Belief:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, argued: Mapping[str, float]) -> None:
+        """`argued` is how the debate has tilted each player's odds."""
         self.record = record
+        self._argued = argued
         self.proof = Proof(record)
         counts = record.seated.counts
         self.killers = sum(counts[id] for id, role in record.roles.items() if role.killer)
@@ -139,6 +141,7 @@ class Belief:
 
     def _slight_evidence(self, settled: dict[str, bool]) -> Iterator[tuple[str, float]]:
         record = self.record
+        yield from self._argued.items()
         yield from ((name, ATTACKED) for name, out in record.out.items() if out.cause in BY_NIGHT)
         for night, pointed in record.pointings:
             if pointed.deed == "protect" and record.days[night].saved:

@@ -1,6 +1,6 @@
 """A view, sorted for thinking: what happened each day, and the story that each player has told."""
 
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -23,7 +23,7 @@ from llm_town.rules.events import (
 )
 from llm_town.rules.knowledge import Knowledge
 from llm_town.rules.mafia.roles import lover, witch
-from llm_town.rules.statements import Statement
+from llm_town.rules.statements import Appeal, Statement
 from llm_town.rules.view import View
 
 DEEDS = {
@@ -53,7 +53,11 @@ class Day:
     accusers: dict[str, list[str]] = field(default_factory=dict)
     """Who has accused each suspect aloud, in order."""
     stances: dict[str, str] = field(default_factory=dict)
-    """Whom each player accused last, in a whisper too."""
+    """Whom each player spoke against last, in a whisper too."""
+    promises: dict[str, str] = field(default_factory=dict)
+    """Each player's last word aloud on their vote, before the first ballot."""
+    appeals: dict[Appeal, list[str]] = field(default_factory=dict)
+    """Who has made each request and each proposal."""
     ballots: list[dict[str, str | None]] = field(default_factory=list)
     prisoner: str | None = None
 
@@ -71,6 +75,15 @@ class Story:
     slip: str | None = None
     """A falsehood that was plain as it was spoken: "vote", "witness" or "story"."""
     told_a_truth: bool = False
+    wronged: list[str] = field(default_factory=list)
+    """Against whom they gave a reason that the record refutes. Only the table's record has these."""
+
+
+def targets(speech: Speech) -> list[str]:
+    """Whom a speech urges a vote against, accuses, or promises to vote for. The last is its stance."""
+    urged = [it.about for it in speech.appeals if it.kind == "propose" and it.value == "vote"]
+    stated = [said.about for kind in ("accuse", "intends") for said in speech.statements if said.kind == kind]
+    return [name for name in (*urged, *stated) if name not in (speech.speaker, ALL)]
 
 
 class Record:
@@ -120,13 +133,27 @@ class Record:
         caught = Statement("checked", name, "mafia")
         return [teller for teller, story in self.stories.items() if story.checks and story.said.get(caught)]
 
+    def verdict(self, name: str) -> bool | None:
+        """Whether the Judge has told the table that this player, now out, was a killer."""
+        out = self.out[name]
+        return self.roles[out.role].killer if out.role else out.mafia
+
+    def may_abandon(self, name: str) -> bool:
+        """Whether a vote meant for this player may go elsewhere blamelessly: they have claimed a power."""
+        return self.is_special(self.stories[name].public_role)
+
+    def turns(self) -> dict[str, int]:
+        """How often each of the living has spoken, today and yesterday."""
+        speakers = [speech.speaker for day in self.days[-2:] if day.number for speech in day.speeches]
+        return {name: speakers.count(name) for name in self.alive}
+
     def catch_up(self, events: tuple[Event, ...]) -> None:
         for event in events[len(self.events) :]:
             if self.me or event.audience == ALL:
-                self._note(event)
+                self.note(event)
         self.events = events
 
-    def _note(self, event: Event) -> None:
+    def note(self, event: Event) -> None:
         if isinstance(event, Speech):
             self._note_speech(event)
             return
@@ -168,28 +195,44 @@ class Record:
                     self._bind(voter, choice, VOTING)
         self.today.ballots.append(ballot.votes)
         self.votes.update(ballot.votes.items())
+        for reason in ballot.reasons:  # afterwards, since one may tell of the vote that it goes with
+            self._note_statements(reason, aloud=True)
 
     def _note_speech(self, speech: Speech) -> None:
         aloud = speech.audience == ALL
         (self.today.speeches if aloud else self.today.whispers).append(speech)
         if aloud:
             self.today.passed = [name for name in self.today.passed if name != speech.speaker]
-        if speech.occasion == "introduction":
+        if speech.occasion in ("introduction", "afterword"):
             return
+        self._note_stance(speech, aloud)
+        self._note_statements(speech, aloud=aloud)
+
+    def _note_statements(self, speech: Speech, *, aloud: bool) -> None:
         speaker, story = speech.speaker, self.stories[speech.speaker]
         for statement in speech.statements:
-            if statement.kind == "accuse" and statement.about not in self.out:
-                self.today.stances[speaker] = statement.about
-                if aloud and speaker not in (accusers := self.today.accusers.setdefault(statement.about, [])):
-                    accusers.append(speaker)
             if statement not in story.said:
                 self._note_statement(speaker, statement)
             story.said[statement] = aloud or story.said.get(statement, False)
             if role := self._role_claimed(speaker, statement):
-                if role not in story.roles:
-                    story.roles.append(role)
+                _add(story.roles, role)
                 if aloud:
                     story.public_role = role
+
+    def _note_stance(self, speech: Speech, aloud: bool) -> None:
+        today, speaker = self.today, speech.speaker
+        for name in targets(speech):
+            if name not in self.out:
+                today.stances[speaker] = name
+        for appeal in speech.appeals:
+            if appeal.kind in ("request", "propose"):
+                _add(today.appeals.setdefault(appeal, []), speaker)
+        for said in speech.statements:
+            if aloud and said.about not in self.out:
+                if said.kind == "accuse":
+                    _add(today.accusers.setdefault(said.about, []), speaker)
+                elif said.kind == "intends" and not today.ballots:
+                    today.promises[speaker] = said.about
 
     def _role_claimed(self, speaker: str, statement: Statement) -> str | None:
         if statement.kind in DEEDS:
@@ -222,21 +265,6 @@ class Record:
         self.bonds[other][one] *= factor
 
 
-_RECENT: OrderedDict[tuple[int, str | None, bool], Record] = OrderedDict()
-MAX_RECENT = 256
-
-
-def recall(view: View, *, public: bool = False) -> Record:
-    """The record of this view, or of its public part. It is good until the next call for the same seat.
-
-    A view only grows, so the seat's last record is brought up to date instead of being made again.
-    """
-    key = id(view.seated), view.seat, public
-    record = _RECENT.pop(key, None)
-    if record is None or view.events[: len(record.events)] != record.events:
-        record = Record(view, public=public)
-    record.catch_up(view.events)
-    _RECENT[key] = record
-    if len(_RECENT) > MAX_RECENT:
-        _RECENT.popitem(last=False)
-    return record
+def _add(listed: list[str], entry: str) -> None:
+    if entry not in listed:
+        listed.append(entry)

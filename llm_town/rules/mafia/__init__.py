@@ -13,6 +13,7 @@ MAFIA = Rulebook(
     options=MafiaOptions,
     min_seats=5,
     preset=preset,
+    balanced=preset,
     play=play,
     decided=decided,
 )

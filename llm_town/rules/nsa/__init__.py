@@ -2,7 +2,7 @@
 
 from llm_town.rules.nsa.options import NsaOptions
 from llm_town.rules.nsa.play import decided, play
-from llm_town.rules.nsa.presets import preset
+from llm_town.rules.nsa.presets import balanced, preset
 from llm_town.rules.nsa.roles import ROLES
 from llm_town.rules.rulebook import Rulebook
 
@@ -13,6 +13,7 @@ NSA = Rulebook(
     options=NsaOptions,
     min_seats=6,
     preset=preset,
+    balanced=balanced,
     play=play,
     decided=decided,
 )

@@ -1,8 +1,13 @@
-"""The roles for each size of table: the rulebook's up to 15, then chosen with `benchmarks/balance.py`."""
+"""The roles for each size of table. The even ones are chosen with `benchmarks/balance.py`."""
+
+RULEBOOK_SEATS = 15
+"""Up to here the rulebook has two agents, Snowden and one EFF member."""
 
 # Up to this many players: the agents, the Snowdens and the EFF members.
 SIZES = {
-    15: (2, 1, 1),
+    9: (2, 1, 1),
+    12: (3, 1, 1),
+    15: (4, 1, 1),
     16: (5, 2, 1),
     19: (6, 2, 1),
     21: (7, 2, 2),
@@ -13,5 +18,13 @@ SIZES = {
 
 
 def preset(players: int) -> dict[str, int]:
-    agents, snowdens, guards = next(row for most, row in SIZES.items() if players <= most)
-    return {"nsa": agents, "snowden": snowdens, "eff": guards, "user": players - agents - snowdens - guards}
+    return _table(players, 2, 1, 1) if players <= RULEBOOK_SEATS else balanced(players)
+
+
+def balanced(players: int) -> dict[str, int]:
+    return _table(players, *next(row for most, row in SIZES.items() if players <= most))
+
+
+def _table(players: int, agents: int, snowdens: int, guards: int) -> dict[str, int]:
+    counts = {"nsa": agents, "snowden": snowdens, "eff": guards, "user": players - agents - snowdens - guards}
+    return {role: count for role, count in counts.items() if count}

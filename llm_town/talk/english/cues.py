@@ -1,59 +1,42 @@
-"""What a question is after, and what a charge rests on, by their words alone.
+"""What a speech is after, and what a charge rests on, by their words alone.
 
-Bots go by these, so that a game among them needs no reader and stays quick.
+The reader's kinds are too few for all that people say, and a game among bots runs without it.
 """
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from llm_town.talk.english.text import words
+from llm_town.rules.rulebook import Role
+from llm_town.talk.english.names import mentions
+from llm_town.talk.english.sorts import OF_THE_GAME, sort_of
+from llm_town.talk.english.text import sentences, word_set, words
 
-_KILLER = r"(mafia|maf|killer|murderer|agent|nsa|porky|godmother|guilty|innocent|lying|evil|bad|good|town)"
+_SOMEBODY = "Xe"
 _PRONOUN = r"\b(he|she|him|her|his)\b"
-_SPECIAL = r"(police|cop|nurse|doc|doctor|witch|lover|snowden|eff)"
-
-# The first that matches a question's words is its sort. The advisor has replies for each.
-SORTS = (
-    ("character", r"\b(can|should|would|do)(n't| not)? (i|we)( \w+)? (trust|believe|keep|\w+ you out)\b"),
-    ("character", r"\bwhy( \S+){0,3} (vote|jail|lynch)( for)? you\b|\b(prove|convince|defend yourself)\b"),
-    ("guilt", rf"\b(are you|r u|aren't you)( \w+){{0,2}} {_KILLER}\b|\bdid you (kill|murder|do it)"),
-    ("character", r"\bfor yourself|\byour defen[cs]e"),
-    ("guilt", r"\bside are you on|\byour (partner|accomplice|teammate)|\b(was it|it was) you\b"),
-    ("accomplice", r"\bwho\b.*\b(partner|accomplice|teammate|work\w* with|else|other one)"),
-    ("story", r"\b(you are|you're|youre|ur)( \w+){0,2} (lying|liar|bluffing|faking)|\byour (story|claim)"),
-    ("story", r"\bdid you lie|\bi (don'?t|do not) believe you|\bcontradict"),
-    ("alliance", r"\byou( \w+){0,2} (defend|cover|vouch|st\w+ up|sid(e|ed|ing)\b|work\w* with|in league)"),
-    ("alliance", r"\bwhy\b.*\byou( \w+)? (follow|back|listen|cop(y|ied)|go\w* along)"),
-    ("alliance", r"\byour (friend|ally|buddy)|\byou two\b"),
-    ("murder", r"\bwhy\b(?!.*\byou (did|kill)).*\b(kill|murder|die|dead|render|target)"),
-    ("timing", r"\bwhy\b.*\b(wait\w*|sooner|earlier|only now|so late)\b"),
-    ("holder", rf"\bwho('s| is| do you think is)( the| our)? (real )?{_SPECIAL}\b"),
-    ("alibi", r"\bwhere were you|\balibi|\b(you do|you see|you doing)\b.*\bnight"),
-    ("deeds", r"\b(check|investigat|protect|saved?\b|heal|ghost|s[eé]ance|night action)"),
-    ("trust", r"\bwho\b.*\b(never|least|not suspect)\b"),
-    ("motive", r"\b(would|could|will) change your mind|\bback (that|it) up|\b(i done|did i do|i say)\b"),
-    ("support", r"\bagree\b(?! with)|\bwith (me|us)\b|\b(back|join|help|follow) me\b"),
-    ("suspect", r"\b(will|would|going to|gonna|should)\b.*\b(vot|jail|lynch|do\b|go\b)|\bwho\b.*\bvoting"),
-    ("suspect", r"\bare you voting|\bgets your vote|\byour plan|\bany (ideas|thoughts|reads)"),
-    ("vote", r"\bvot(e|ed|ing)\b|\bregret|\byesterday|\bverdict|\bchang\w+ your mind|\bswitch"),
-    ("motive", r"\bwhy\b.*\b(accus|suspect|sus\b|blam|think|after|pick|attack|push|me\b)"),
-    ("motive", r"\b(against|evidence|proof|reasons?)\b|\bwhat (makes|made) you|\bhow do you know"),
-    ("trust", r"\btrust|\bbelieve|\bvouch|\brely|\bagree|\bwho\b.*\b(innocent|safe|clear)"),
-    ("silence", r"\bquiet|\bsilent"),
-    (
-        "greeting",
-        r"\bhow are you|\bhow do you feel$|\bsleep well|\bare you (ok|okay|all right|nervous|scared)",
-    ),
-    # The loosest cues come last.
-    ("motive", r"\b(why|how come)\b.*\byour?\b|\bexplain\b|\b(sure|certain|confident)\b|\byour case\b"),
-    ("suspect", rf"\b(who|which)\b.*\b({_KILLER}|sus\w*|next|worst|worr\w+)\b"),
-    ("opinion", r"\byour (reads?|take|thoughts?|theory|guess|gut|opinion)|\bwhat do you (know|think|make)"),
+_QUESTION = (
+    r"\?|^\W*(\w+,? )?(who|whom|what|why|which|how|where|when|(is|are|do|does|did|can|will|would"
+    r"|should) (you|u|we|i|any\w+|the))\b"
+)
+_NOISE = r"[^aeiouy\W\d]{5}|^[^aeiouy]{3,}$|(?P<held>.)(?P=held){2}|asd|sdf|qwe|zxc|jkl|hjk"
+_EMPTY_WORDS = word_set(
+    """
+    about after again all also always and any anybody anyone anything anyway are around back because been
+    before being but can can't could did didn't does doesn't doing don't down else even ever everybody
+    everyone everything favorite favourite folks for from get going gonna good got guys had has have her
+    here hey him his how i'll i'm i've into isn't it's its just know let's like lot make many maybe mean
+    more most much never not now off one only our out over people please really right said say see she
+    should some something still such sure tell than that that's the their them then there there's these they
+    thing things think this those though today tomorrow too very want was way we're well were what what's
+    when where which who who's whom why will with won't would yes yesterday yet you you're your yours
+    yourself
+    """
 )
 _WHICH_CLAIMANT = r"\bwhich\b.*\b(two|them|claim\w*)\b|\b(which|who)\b.*\b(real|fake|lying|truth|believe)\b"
-_FORMULA = (
-    r"\b(repeat after me|(every(body|one)|all|each of (you|us))( must| should)? (say|recite)\b|\w, say ['\"])"
+_CHALLENGE = (
+    r"\b(you|your|youre|u|ur)\b"
+    r"|^\S+(,|:| (who|what|why|which|how|stop|say|tell|speak|explain|please|pls|vote)\b)"
 )
-_CHALLENGE = r"\b(you|your|youre|u|ur)\b|^\S+ (who|what|why|which|how)"
 
 # No kind of statement covers these charges, so their words tell them apart. The first match is answered.
 CHARGES = {
@@ -75,15 +58,55 @@ class Asking:
     """The part of a speech that asks."""
 
     text: str
+    """With one stand-in for every name, so that Diego is not taken for "die"."""
+    named: tuple[str, ...]
 
     @classmethod
-    def within(cls, speech: str) -> "Asking":
-        sentences = re.findall(r"[^.!?]+[.!?]*", speech.replace("’", "'"))
-        return cls("".join([sentence for sentence in sentences if sentence.endswith("?")] or sentences))
+    def within(cls, speech: str, names: Sequence[str]) -> "Asking":
+        parts = sentences(speech.replace("’", "'"))
+        text = " ".join([part for part in parts if part.endswith("?")] or parts)
+        found = mentions(text, names)
+        for mention in reversed(found):
+            text = f"{text[: mention.start]}{_SOMEBODY}{text[mention.end :]}"
+        return cls(text, tuple(dict.fromkeys(mention.name for mention in found)))
+
+    def sort(self, *, is_addressed: bool) -> str:
+        return sort_of(self.text, is_question=self.is_question, is_addressed=is_addressed)
+
+    def role(self, roles: Mapping[str, Role]) -> str | None:
+        """The first of these that it speaks of."""
+        text = f" {' '.join(words(self.text))} "
+        places = {
+            text.find(f" {word}{ending} "): id
+            for id, role in roles.items()
+            for word in role.words
+            for ending in ("", "s", "'s")
+        }
+        return places[min(places.keys() - {-1})] if places.keys() - {-1} else None
 
     @property
-    def sort(self) -> str:
-        return "formula" if self._has(_FORMULA) else next((sort for sort, cue in SORTS if self._has(cue)), "")
+    def subject(self) -> str:
+        """Its last word of substance, to show that it was heard. Never a name, or a word of the game."""
+        for word in reversed(re.findall(r"\b[A-Za-z][a-z']{2,19}\b", self.text)):
+            if word.lower() not in _EMPTY_WORDS and not re.search(f"{OF_THE_GAME}|{_NOISE}", word.lower()):
+                return str(word)
+        return ""
+
+    @property
+    def is_question(self) -> bool:
+        return self._has(_QUESTION)
+
+    @property
+    def is_of_the_game(self) -> bool:
+        return self._has(OF_THE_GAME)
+
+    @property
+    def is_noise(self) -> bool:
+        return not self._has("[a-z]{2}") or any(re.search(_NOISE, word) for word in words(self.text))
+
+    @property
+    def is_about_listener(self) -> bool:
+        return self._has(r"(?<!do )(?<!can )\b(you|your|u|ur)\b(?! (think|know|remember))")
 
     @property
     def has_pronoun(self) -> bool:

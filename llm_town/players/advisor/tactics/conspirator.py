@@ -61,6 +61,9 @@ class Conspirator(Tactics):
     def heed(self, name: str) -> float:
         return 1.5 if name in self.partners else 1.0
 
+    def believes(self, name: str) -> bool:
+        return name in self.partners or self.mind.public.credit(name) > 0.5
+
     def would_vouch(self, name: str) -> bool:
         if name in self.partners:
             return len(self.mind.accusers(name)) < 3 and self.aim(name) < 0 and self.mind.dice.chance(0.1)
@@ -69,8 +72,8 @@ class Conspirator(Tactics):
     def rate_kill(self, name: str) -> Rating:
         mind, record = self.mind, self.mind.record
         picks = [p.target for night, p in record.pointings if night == mind.today.number and p.deed == "kill"]
-        if picks and name == max(picks, key=picks.count):
-            return 2, "We must agree."
+        if picks and name == picks[0]:
+            return 2, "We must agree, so all follow the first to point."
         worth, why = self.rate_victim(name)
         return max(0, worth) + mind.whim(0.15), why
 
@@ -82,7 +85,9 @@ class Conspirator(Tactics):
             return 0.05, f"{name} is useful to us alive."
         if self.is_guarded(name):
             return 0.15, f"{name} is dangerous, but will be protected."
-        trusted = 0.5 * (1 - mind.public.suspicion[name])
+        trusted = 0.5 * (1 - mind.public.suspicion[name]) - 0.2 * bool(
+            mind.urging("request", name, "protect")
+        )
         if record.is_special(story.public_role):
             return trusted + 0.4 + 0.2 * bool(story.checks), f"{name} is too dangerous to leave."
         # Whoever votes with us may be a Porky, and whoever votes against us may know something.
@@ -124,6 +129,8 @@ class Conspirator(Tactics):
     def disclosures(self) -> Iterator[Idea]:
         mind, record = self.mind, self.mind.record
         checker, claimed = record.doer("checked"), mind.story.public_role
+        if not mind.character.skill.guile and claimed != checker:
+            checker = None
         if checker and claimed == checker:
             if len(mind.story.checks) < mind.today.number and not self._has_reported_today():
                 yield from self._bluff(checker, "report a false check", 1.2)
@@ -156,8 +163,8 @@ class Conspirator(Tactics):
             return -0.5
         one_mistake_wins = len(record.alive) <= 2 * len(self.bloc) + 2
         if mind.in_danger or one_mistake_wins:
-            return 0.3 + mind.whim(0.9)
-        return 0.9 if mind.dice.chance(0.01) else -0.2
+            return 0.3 + mind.temper.bluff + mind.whim(0.9)
+        return 0.9 if mind.dice.chance(0.01 + mind.temper.bluff / 3) else -0.2
 
     def _bluff(self, checker: str, label: str, worth: float) -> Iterator[Idea]:
         """Invent one more check: of the accuser if there is one, else of whoever is easiest to sell."""

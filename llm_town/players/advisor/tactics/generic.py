@@ -10,11 +10,24 @@ from llm_town.rules.statements import Statement
 from llm_town.talk.wording import Remark, remark
 
 # What bends a vote, beside the chance that its target is a killer. Together they keep the default table even.
-HUNCH = 0.45
 KEPT_WORD = 0.5
+PROMISED = 1.6
+"""A promise binds this much more than an accusation."""
+SWAY = 2.0
+"""The pull of a damning case. It goes by the square of the weight, so that quibbles do not add up to one."""
+DAMNING = 0.7
+ECLIPSE = 0.5
+"""How far a damning case puts the earlier ones out of mind."""
+BACKLASH = 0.4
+"""How far a false reason pulls towards its speaker, and away from its target."""
+DISBELIEF = 0.65
+"""A claim that nobody disputes stands until its maker is this suspect."""
+PLEA = 0.12
 CROWD = 0.4
 CLOSING_RANKS = 2.0
-"""The crowd's pull after a first ballot, or on a player in danger, when a lone vote is wasted."""
+"""The crowd's pull after a first ballot, or in danger, when a lone vote is wasted."""
+REQUEST = 0.5
+"""What a trusted player's request adds to a night's choice."""
 
 
 class Tactics:
@@ -31,9 +44,21 @@ class Tactics:
     def aim(self, name: str) -> float:
         """How much this seat wants that player out, up to 1. Below 0, it wants them kept."""
         belief = self.mind.belief
+        suspicion = belief.suspicion[name]
         if name in belief.proof.lies:
-            return max(belief.suspicion[name], 0.1)
-        return belief.suspicion[name] if belief.suspicion[name] > 0.02 else -0.5
+            return max(suspicion, 0.1)
+        if suspicion < DISBELIEF and (role := self._undisputed_role(name)):
+            # A true claimant is too useful to lose, and a rival or a verdict will show up a false one.
+            return -0.3 if role == self.mind.record.doer("checked") else suspicion / 2
+        return suspicion if suspicion > 0.02 else -0.5
+
+    def _undisputed_role(self, name: str) -> str | None:
+        mind = self.mind
+        role = mind.record.stories[name].public_role
+        if not mind.record.is_special(role):
+            return None
+        rivals = mind.belief.proof.disputes.get(role or "", ())
+        return role if all(rival == name or rival in mind.belief.proof.lies for rival in rivals) else None
 
     def reason(self, name: str) -> str:
         mind = self.mind
@@ -44,40 +69,91 @@ class Tactics:
 
     @property
     def stance(self) -> str | None:
-        """Whom this seat has accused today."""
+        """Whom this seat last spoke against today."""
         return self.mind.today.stances.get(self.mind.me)
 
     @cached_property
     def leaning(self) -> dict[str, float]:
-        """The aim, bent by a hunch, by what the seat has said, and by where the votes are going."""
-        mind = self.mind
-        pull = dict.fromkeys(mind.record.alive, 0.0)
-        if mind.today.ballots:
-            votes, strength = mind.today.ballots[-1], CLOSING_RANKS
-        else:
-            votes, strength = (
-                dict(mind.today.stances),
-                CLOSING_RANKS if mind.in_danger else CROWD,
-            )
-        for voter, choice in votes.items():
-            if choice and voter != mind.me:
-                pull[choice] += strength * self.heed(voter) / len(mind.others)
+        """The aim, bent by the cases made, by where the votes are going, and by the seat's own nature."""
+        mind, bent = self.mind, dict.fromkeys(self.mind.view.names, 0.0)
+        for name, pull in (*self._pull_of_cases(), *self._pull_of_the_crowd(), *self._own_pull()):
+            bent[name] += pull
         found = {}
         for name in mind.others:
             found[name] = aim = self.aim(name)
             if aim > 0:
-                kept_word = KEPT_WORD * (name == self.stance and not mind.today.ballots)
-                found[name] += self.is_caught(name) + min(1, 3 * aim) * (
-                    pull[name] + kept_word + HUNCH * mind.hunches[name] ** 2
-                )
+                found[name] = max(aim / 10, aim + self.is_caught(name) + min(1, 3 * aim) * bent[name])
         return found
+
+    def _pull_of_cases(self) -> Iterator[tuple[str, float]]:
+        mind = self.mind
+        freshness = 1.0
+        for case in reversed(mind.opinion.cases):
+            if case.weight:
+                force = min(1, case.weight / DAMNING) ** 2
+                yield (
+                    case.suspect,
+                    SWAY * force * freshness * (case.speaker != mind.me) * self.heed(case.speaker),
+                )
+                freshness *= 1 - ECLIPSE * force
+            elif case.merit == "false" and mind.character.skill.guile:
+                yield from ((case.speaker, BACKLASH), (case.suspect, -BACKLASH))
+        for appeal, pleaders in mind.today.appeals.items():
+            if appeal.value == "spare" and appeal.about in mind.others:
+                pull = sum(KEPT_WORD if name == mind.me else PLEA * self.trust(name) for name in pleaders)
+                yield appeal.about, -pull
+
+    def _pull_of_the_crowd(self) -> Iterator[tuple[str, float]]:
+        mind, today = self.mind, self.mind.today
+        votes = today.ballots[-1] if today.ballots else today.stances
+        strength = CLOSING_RANKS if today.ballots or self._must_close_ranks else CROWD * mind.temper.crowd
+        for voter, choice in votes.items():
+            if choice and voter != mind.me:
+                yield choice, strength * self.trust(voter) / len(mind.others)
+
+    @property
+    def _must_close_ranks(self) -> bool:
+        """Whether scattered votes would lose this seat, or somebody whom it cannot spare."""
+        stances = list(self.mind.today.stances.values())
+        threatened = (name for name in self.mind.others if stances.count(name) > 1)
+        return self.mind.in_danger or any(self._undisputed_role(name) for name in threatened)
+
+    def _own_pull(self) -> Iterator[tuple[str, float]]:
+        mind, temper = self.mind, self.mind.temper
+        for name in mind.others:
+            yield name, mind.character.skill.hunch * mind.hunches[name] ** 2
+        if temper.grudge:
+            yield from ((name, temper.grudge) for name in mind.enemies)
+        if self.stance and not mind.today.ballots:
+            is_promised = mind.today.promises.get(mind.me) == self.stance
+            yield self.stance, KEPT_WORD * temper.resolve * (PROMISED if is_promised else 1)
 
     def is_caught(self, name: str) -> bool:
         """No hunch or crowd outweighs proof."""
         return self.mind.view.role.side == "town" and self.mind.belief.proof.certain.get(name, False)
 
     def heed(self, name: str) -> float:
+        """How far this player is taken to be on the seat's side."""
         return self.mind.belief.credit(name)
+
+    def trust(self, name: str) -> float:
+        """What this player's bare word is worth."""
+        return self.heed(name) * self.mind.opinion.standing[name]
+
+    def believes(self, name: str) -> bool:
+        """Whether it would say that it takes this player's claim for true."""
+        return self.mind.belief.credit(name) > 0.5
+
+    def would_join(self, name: str, leader: str) -> bool:
+        """Whether it would follow a call to vote against this player."""
+        if name not in self.suspects:
+            return False
+        behind = self.leaning[self.suspects[0]] - self.leaning[name]
+        return behind <= (0.12 + 0.03 * self.mind.temper.crowd) * self.trust(leader)
+
+    def would_defend(self, name: str) -> bool:
+        """Whether it would question a case against this player."""
+        return name not in self.suspects[:3] and not self.mind.record.named_by(name)
 
     @cached_property
     def suspects(self) -> list[str]:
@@ -93,8 +169,12 @@ class Tactics:
 
     def choices(self, question: Question) -> Iterator[Idea]:
         rate: Callable[[str], Rating] = getattr(self, f"rate_{question.kind}", self._rate_blindly)
+        lapse = self.mind.character.skill.lapse
         for option in question.options:
-            yield Idea(option, *rate(option), choice=option)
+            worth, why = rate(option)
+            if lapse and worth > 0:  # even a careless player makes no blunder
+                worth += self.mind.whim(lapse)
+            yield Idea(option, worth, why, choice=option)
         if question.optional:
             yield Idea("nobody", *self.rate_declining(question.kind))
 
@@ -113,7 +193,13 @@ class Tactics:
             return -2, f"I have checked {name} already."
         if mind.belief.proof.certain.get(name) is not None:
             return -1, f"I know about {name} already."
+        if asked := self.requested("check", name):
+            return 0.2 + mind.belief.suspicion[name] + asked, f"I was asked to check {name}."
         return 0.2 + mind.belief.suspicion[name] + mind.whim(0.1), self.reason(name)
+
+    def requested(self, deed: str, name: str) -> float:
+        """The worth of doing to this player what was asked for yesterday."""
+        return REQUEST * max(map(self.trust, self.mind.urging("request", name, deed)), default=0)
 
     def rate_protect(self, name: str) -> Rating:
         """Guess the victim: a credible informant, else somebody whom the table trusts."""
@@ -126,15 +212,15 @@ class Tactics:
         if record.is_special(role := record.stories[name].public_role):
             value = 1.3 if role == record.doer("checked") else 0.7
             return value * credit, f"{name} has claimed a role, and will be a target."
+        if asked := self.requested("protect", name):
+            return 0.35 * credit + asked, f"I was asked to protect {name}."
         return 0.35 * credit + mind.whim(0.25), f"{name} may be the next victim."
 
     # Talk
 
     def cover(self) -> str | None:
-        """The role to give when asked, if any."""
-        mind = self.mind
-        is_secret = mind.record.is_special(mind.view.role.id)
-        return mind.story.public_role or (None if is_secret else mind.view.role.id)
+        """The role to give, if it gives one."""
+        return self.mind.story.public_role or self.mind.view.role.id
 
     def disclosures(self) -> Iterator[Idea]:
         """Secrets that might be told now, each worth what the moment makes it."""

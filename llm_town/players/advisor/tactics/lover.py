@@ -5,6 +5,7 @@ from functools import cached_property
 
 from llm_town.players.advisor.idea import Idea, Rating
 from llm_town.players.advisor.tactics.generic import Tactics
+from llm_town.rules.statements import Appeal
 from llm_town.talk.wording import remark
 
 STAYING_POWER = {"nurse": 0.6, "witch": 0.45, "police": 0.3, "porky": 0.2}
@@ -35,14 +36,19 @@ class Lover(Tactics):
     def would_vouch(self, name: str) -> bool:
         return name == self.beloved
 
+    def would_defend(self, name: str) -> bool:
+        return name == self.beloved
+
     def disclosures(self) -> Iterator[Idea]:
         yield from super().disclosures()
         mind, beloved = self.mind, self.beloved
         if not (accusers := mind.accusers(beloved)):
             return
         why = f"If {beloved} goes, so do I."
-        objection = remark("small.doubt", who=accusers[-1], other=beloved)
-        yield Idea(f"plead for {beloved}", 0.75, why, [objection])
+        if mind.me not in mind.urging("propose", beloved, "spare"):
+            plea = Appeal("propose", beloved, "spare")
+            objection = remark("small.doubt", appeal=plea, who=accusers[-1], other=beloved)
+            yield Idea(f"plead for {beloved}", 0.75, why, [objection])
         vouch = mind.state("trust", beloved)
         if not mind.has_told(vouch.statements[0]):
             yield Idea(f"stand up for {beloved}", 0.9, why, [remark("small.object", who=accusers[-1]), vouch])

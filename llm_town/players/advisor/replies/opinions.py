@@ -1,67 +1,28 @@
-"""Answers to a question from another player, a person's typed one too."""
+"""Answers about the seat itself: whom it suspects and trusts, what it did, and why."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from llm_town.players.advisor.floor import accusation
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
-from llm_town.players.advisor.inquiry import Inquiry, understand
-from llm_town.players.advisor.tactics.generic import Tactics
+from llm_town.players.advisor.replies.base import DODGE, Replies
+from llm_town.players.advisor.replies.facts import Facts
 from llm_town.players.deduction.record import Day
-from llm_town.rules.events import Speech
-from llm_town.rules.questions import Question
-from llm_town.rules.statements import Statement
-from llm_town.talk.wording import Remark, called, remark
+from llm_town.rules.statements import Appeal, Statement
+from llm_town.talk.wording import Remark, remark
 
-DODGE = 0.0
-"""The worth of a reply that is beside the point. It is for a seat whose rule leaves it no straight answer."""
 NIGHT_DEEDS = ("checked", "protected", "ghost")
 
 
-def ideas(tactics: Tactics, question: Question) -> Iterator[Idea]:
-    asked = [s for s in tactics.mind.today.speeches if s.speaker == question.to and s.asks]
-    yield from answers(tactics, asked[-1])
-
-
-def answers(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
-    inquiry = understand(tactics.mind, speech)
-    replies = Replies(tactics, inquiry)
-    yield from getattr(replies, inquiry.sort)()
-    yield Idea("decline to answer", DODGE, "Anybody may decline.", [replies.to_asker("reply.decline")])
-
-
-class Replies:
-    """The ways to answer one question. There is a method for each of `cues.SORTS`."""
-
-    def __init__(self, tactics: Tactics, inquiry: Inquiry) -> None:
-        self.tactics = tactics
-        self.mind = tactics.mind
-        self.asker = inquiry.asker
-        self.named = inquiry.named
-
-    def idea(self, label: str, worth: float, *remarks: Remark, why: str = "") -> Idea:
-        return Idea(label, worth + self.mind.whim(0.15), why or f"{self.asker} asked me.", remarks)
-
-    def to_asker(self, key: str, *statements: Statement, other: str = "") -> Remark:
-        return remark(key, *statements, who=self.asker, other=other)
-
-    def _case_against(self, name: str) -> tuple[float, list[Remark]]:
-        """The name first, as that is what was asked, and then the reason."""
-        weight, remarks = accusation(self.mind, name)
-        charge = Statement("accuse", name)
-        if name == self.asker:
-            return weight, [self.to_asker("accuse.you", charge)]
-        reason = remarks[:-1] or [remark("small.heard_why" if grounds(self.mind, name) else "small.no_proof")]
-        return weight, [self.to_asker("accuse.answer", charge, other=name), *reason]
-
+class Opinions(Replies):
     def suspect(self) -> Iterator[Idea]:
         tactics = self.tactics
         for idea in tactics.disclosures():
             if idea.worth > 1 and any(s.kind == "accuse" for said in idea.remarks for s in said.statements):
                 yield idea
         for rank, name in enumerate(tactics.suspects[:2]):
-            weight, remarks = self._case_against(name)
+            weight, remarks = self.case_against(name)
             worth = 0.4 + 0.6 * tactics.aim(name) + 0.4 * weight + 0.4 * (name == tactics.stance) - 0.2 * rank
             yield self.idea(f"name {name}", worth, *remarks, why=tactics.reason(name))
         if not tactics.stance:
@@ -71,36 +32,15 @@ class Replies:
         """Who else is in it?"""
         meant = set(self.named) or {self.tactics.stance or ""}
         for name in [name for name in self.tactics.suspects if name not in meant][:1]:
-            yield self.idea(f"name {name}", 0.6, *self._case_against(name)[1], why=self.tactics.reason(name))
+            yield self.idea(f"name {name}", 0.6, *self.case_against(name)[1], why=self.tactics.reason(name))
         yield self.idea("name nobody yet", DODGE, self.to_asker("reply.no_suspect"))
 
     def choice(self) -> Iterator[Idea]:
         """This player or that one?"""
         living = [name for name in self.named if name in self.tactics.suspects]
         for name in sorted(living, key=self.tactics.suspects.index)[:1]:
-            yield self.idea(f"name {name}", 0.7, *self._case_against(name)[1], why=self.tactics.reason(name))
+            yield self.idea(f"name {name}", 0.7, *self.case_against(name)[1], why=self.tactics.reason(name))
         yield self.idea("pick neither", DODGE, self.to_asker("reply.neither"))
-
-    def support(self) -> Iterator[Idea]:
-        """Will you back me, or my case against that player?"""
-        tactics = self.tactics
-        name = next((n for n in self.named if n != self.asker), self.mind.today.stances.get(self.asker))
-        if not name:
-            yield self.idea("ask for a name", 0.5, self.to_asker("reply.no_case"))
-        elif name == self.mind.me:
-            yield from self.guilt()
-        elif name in tactics.suspects[:2]:
-            yes = self.to_asker("accuse.yes", Statement("accuse", name), other=name)
-            yield self.idea(f"join against {name}", 0.7, yes, why=tactics.reason(name))
-        else:
-            no = self.to_asker("reply.no", other=name)
-            yield self.idea("say no", 0.5, no)
-            yield from self._pointing_elsewhere(no)
-
-    def _pointing_elsewhere(self, first: Remark) -> Iterator[Idea]:
-        if (stance := self.tactics.stance) and stance != self.asker:
-            instead = remark("accuse.instead", Statement("accuse", stance), who=stance)
-            yield self.idea(f"point to {stance}", 0.5, first, instead)
 
     def vote(self) -> Iterator[Idea]:
         mind = self.mind
@@ -119,6 +59,8 @@ class Replies:
         else:
             key = "reply.voted" if meant or not self.named else "reply.voted_other"
             owned = self.to_asker(key, vote, other=choice)
+        if day.promises.get(mind.me, choice) != choice:
+            yield self.idea("own up to a change", 0.8, owned, self.to_asker("fact.changed_mind"))
         yield self.idea("explain my vote", 0.7, owned, self._reason_for_vote(day, choice))
         if choice in mind.record.out and mind.verdict(choice) is False:
             regret = self.to_asker("fact.my_mistake", other=choice)
@@ -147,18 +89,17 @@ class Replies:
         return remark("fact.because_guess")
 
     def role(self) -> Iterator[Idea]:
+        """Whether it tells goes by its temper and its danger, never by its role: a silence marks nobody."""
         mind = self.mind
-        yield from (idea for idea in self.tactics.disclosures() if idea.worth > 0.5)
-        if cover := self.tactics.cover():
-            # Each ordinary player who owns up makes the others easier to find, so few do unless pressed.
-            worth = 0.9 if mind.story.public_role else 0.4 + 0.3 * bool(mind.accusers(mind.me))
-            title = called(mind.view.rulebook.roles[cover])
-            claim = self.to_asker("reply.role", Statement("role", mind.me, cover), other=title)
-            yield self.idea("tell my role", worth, claim)
-        refusal = self.to_asker("reply.no_role")
-        if not mind.story.public_role:
-            yield self.idea("keep my role secret", 0.4, refusal)
-            yield self.idea("say only my side", 0.45, refusal, mind.state("innocent", mind.me))
+        if mind.in_danger:
+            yield from (idea for idea in self.tactics.disclosures() if idea.worth > 0.5)
+        will_tell = bool(mind.story.public_role) or mind.in_danger or mind.is_candid
+        if will_tell:
+            yield from self.telling_my_role(0.8)
+        refusal = self.to_asker("reply.no_confirming" if self.inquiry.role else "reply.no_role")
+        worth = DODGE if will_tell else 0.45
+        yield self.idea("keep my role secret", worth, refusal)
+        yield self.idea("say only my side", worth, refusal, mind.state("innocent", mind.me))
 
     def guilt(self) -> Iterator[Idea]:
         innocent = self.mind.state("innocent", self.mind.me)
@@ -200,6 +141,8 @@ class Replies:
     def murder(self) -> Iterator[Idea]:
         """Why was that player killed?"""
         days = self.mind.record.days
+        if not any(day.victim for day in days):
+            yield from Facts(self.tactics, self.inquiry).losses()
         nights = [(eve, day.victim) for eve, day in pairwise(days) if day.victim]
         for eve, victim in ([night for night in nights if night[1] in self.named] or nights)[-1:]:
             if (suspect := eve.stances.get(victim)) in self.mind.others:
@@ -209,6 +152,8 @@ class Replies:
     def holder(self) -> Iterator[Idea]:
         """Who holds that card?"""
         yield from (idea for idea in self.tactics.disclosures() if idea.worth > 1)
+        if self.inquiry.role in self.mind.opinion.proof.claimants:
+            yield from Facts(self.tactics, self.inquiry).claims()
         yield self.idea("refuse to guess", 0.5, self.to_asker("reply.no_outing"))
 
     def timing(self) -> Iterator[Idea]:
@@ -220,9 +165,6 @@ class Replies:
 
     def alibi(self) -> Iterator[Idea]:
         yield self.idea("wave it away", 0.5, self.to_asker("reply.no_alibi"))
-
-    def greeting(self) -> Iterator[Idea]:
-        yield self.idea("be polite", 0.5, self.to_asker("reply.greeting"))
 
     def deeds(self) -> Iterator[Idea]:
         mind = self.mind
@@ -238,7 +180,10 @@ class Replies:
         """Why did you accuse that player?"""
         mind = self.mind
         name = self.named[0] if self.named else self.tactics.stance
-        if not name or not mind.has_told(Statement("accuse", name)):
+        if not name:
+            yield from self.naming("say I never did", 0.7, self.to_asker("fact.no_case_yet"))
+            yield from (replace(idea, worth=DODGE + 0.1) for idea in self.suspect())
+        elif not (name == self.tactics.stance or mind.has_told(Statement("accuse", name))):
             yield self.idea("say I never did", 0.7, self.to_asker("fact.never_accused"))
         elif mind.has_told(Statement("checked", name, "mafia")):
             yield self.idea("repeat my check", 0.9, mind.state("checked", name, "mafia"))
@@ -262,10 +207,13 @@ class Replies:
             return
         tactics, mind, name = self.tactics, self.mind, self.named[0]
         if name in mind.record.out:
-            yield self.idea("look ahead instead", 0.5, self.to_asker("reply.look_ahead"))
+            yield from Facts(tactics, self.inquiry).verdict()
             return
+        if name == self.asker and abs(mind.opinion.standing[name] - 1) > 0.2:
+            key = "fact.good_record" if mind.opinion.standing[name] > 1 else "fact.poor_record"
+            yield self.idea(f"go by {name}'s record", 0.6, self.to_asker(key))
         if name in tactics.suspects[:2]:
-            weight, remarks = self._case_against(name)
+            weight, remarks = self.case_against(name)
             worth = 0.3 + 0.5 * tactics.aim(name) + 0.3 * weight + 0.4 * (name == tactics.stance)
             yield self.idea(f"accuse {name}", worth, *remarks, why=tactics.reason(name))
         if tactics.would_vouch(name):
@@ -274,7 +222,7 @@ class Replies:
             key = "reply.unsure_of_you" if name == self.asker else "reply.unsure"
             unsure = self.to_asker(key, other=name)
             yield self.idea("reserve judgement", 0.3, unsure)
-            yield from self._pointing_elsewhere(unsure)
+            yield from self.pointing_elsewhere(unsure)
 
     def _vouching(self, name: str) -> Remark:
         if name == self.asker:
@@ -287,11 +235,58 @@ class Replies:
         for name in self.tactics.suspects[:1]:
             yield self.idea(f"name {name}", 0.6, excuse, self.mind.state("accuse", name))
 
-    def formula(self) -> Iterator[Idea]:
-        yield self.idea("refuse to recite", 0.6, self.to_asker("reply.no_formula"))
+    def certainty(self) -> Iterator[Idea]:
+        """How sure are you?"""
+        if not (stance := self.tactics.stance):
+            yield self.idea("say I never did", 0.7, self.to_asker("fact.no_case_yet"))
+            yield self.idea("name nobody yet", 0.2, self.to_asker("reply.no_suspect"))
+            return
+        key = "reply.fairly_sure" if self.tactics.aim(stance) > 0.5 else "reply.not_sure"
+        reasons = [ground.remark for ground in grounds(self.mind, stance)[:1]]
+        yield self.idea("say how sure I am", 0.7, self.to_asker(key), *reasons)
 
-    def anything(self) -> Iterator[Idea]:
-        puzzled = self.to_asker("reply.puzzled")
-        yield self.idea("get back to the game", 0.4, puzzled)
-        for name in self.tactics.suspects[:1]:
-            yield self.idea(f"bring up {name}", 0.4, puzzled, self.mind.state("accuse", name))
+    def manner(self) -> Iterator[Idea]:
+        """Why so nervous?"""
+        yield self.idea("explain my manner", 0.7, self.to_asker("reply.manner"))
+
+    def supposing(self) -> Iterator[Idea]:
+        """What would you do if I told you so?"""
+        yield self.idea("say I would weigh it", 0.7, self.to_asker("reply.supposing"))
+
+    def persuasion(self) -> Iterator[Idea]:
+        """What would change your mind?"""
+        yield self.idea("say what would sway me", 0.7, self.to_asker("reply.would_sway"))
+
+    def what_if(self) -> Iterator[Idea]:
+        """What if we are wrong, or right, about that player?"""
+        living = [name for name in self.named if name in self.mind.others and name != self.asker]
+        answer = (
+            self.to_asker("reply.if_guilty", other=living[0]) if living else self.to_asker("reply.if_wrong")
+        )
+        yield self.idea("think it through", 0.7, answer)
+
+    def _by_suspicion(self) -> list[str]:
+        """As the table sees it, most trusted first, so that the answer gives away no secret."""
+        mind, stories = self.mind, self.mind.record.stories
+        others = [name for name in mind.others if name != self.asker] or mind.others
+        return sorted(
+            others,
+            key=lambda n: (
+                mind.public.suspicion[n]
+                - mind.record.is_special(stories[n].public_role) * mind.public.credit(n)
+            ),
+        )
+
+    def next_victim(self) -> Iterator[Idea]:
+        name = self._by_suspicion()[0]
+        yield self.idea(f"fear for {name}", 0.7, self.to_asker("reply.next_victim", other=name))
+
+    def whom_to_protect(self) -> Iterator[Idea]:
+        yield self._requesting("protect", "reply.worth_guarding", self._by_suspicion()[0])
+
+    def whom_to_check(self) -> Iterator[Idea]:
+        yield self._requesting("check", "reply.worth_checking", self._by_suspicion()[-1])
+
+    def _requesting(self, deed: str, key: str, name: str) -> Idea:
+        wish = replace(self.to_asker(key, other=name), appeals=(Appeal("request", name, deed),))
+        return self.idea(f"suggest {name}", 0.7, wish)
