@@ -64,7 +64,7 @@ class ModelPlayer:
     async def _direct(self, view: View, question: Question, dice: Dice) -> Turn:
         style = self.prompter.style
         if style.advice == "shortlist" and not question.is_talk:
-            best, *others = (move.answer for move in shortlist(view, question, dice))
+            best, *others = (move.answer for move in shortlist(view, question, dice, self.character))
             if not others:
                 return Turn(_in_the_advisors_words(replace(best, by="forced")))
             sensible = [answer.choice for answer in (best, *others)]

@@ -82,7 +82,9 @@ def test_the_reader_hears_in_each_speech_just_what_it_states(table):
     for view, question, offered, _ in played(table)[1]:
         if (answer := offered[0].answer).text and question.kind != "afterword":  # which is never read
             reading = hear(answer.text, Situation.of(view, question, answer.choice))
-            assert binding(reading) == set(asserted(question, answer)), answer.text
+            promised = {said for said in answer.statements if said.kind == "intends"}
+            assert promised <= set(reading.statements), answer.text
+            assert binding(reading) == set(asserted(question, answer)) - promised, answer.text
             assert not {point.about for point in reading.of("out", "gone")} & set(view.alive), answer.text
             assert not reading.of("self_suspicion", "formula", "thought", "foreign"), answer.text
             assert not answer.asks or answer.asks.to in [query.to for query in reading.queries], answer.text

@@ -26,7 +26,7 @@ def heard(text, speaker="Ada", names=NAMES, **situation):
 
 
 def binding(reading):
-    """The statements of the kinds that bots make."""
+    """The statements, without those that ordinary talk of the day makes in passing."""
     return {said for said in reading.statements if said.kind not in ("out", "intends")}
 
 

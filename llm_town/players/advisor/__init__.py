@@ -14,6 +14,7 @@ from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.interruption import is_left_hanging, wants_to_cut_in
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics import tactics_for
+from llm_town.players.deduction.record import targets
 from llm_town.players.moves import Move
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Speech
@@ -28,7 +29,8 @@ CLOSE = 0.2
 DEFENSIBLE = 0.7
 """A runner-up this near is still worth offering."""
 CONSISTENT = 0.4
-"""The same for a vote or a reply, where a poor second choice would go against what has been said."""
+"""The same for a vote or a reply, where a poor second choice would go against what has been said. For a vote it
+is a share of the best's worth, which a strong case takes well above 1."""
 
 CUT_IN = Answer("bot", RAISE)
 LISTEN = Answer("bot")
@@ -53,10 +55,11 @@ def shortlist(view: View, question: Question, dice: Dice, character: Character =
     if question.kind == "vote":
         # A vote for a player whom nobody has spoken against is wasted, and ignores the debate.
         speeches = (event for event in view.today if isinstance(event, Speech))
-        if accused := {said.about for s in speeches for said in s.statements if said.kind == "accuse"}:
+        if accused := {name for speech in speeches for name in targets(speech)}:
             ranked = (move for move in ranked if move.answer.choice in accused)
     rest = islice(ranked, MAX_SHORTLIST - 1)
-    margins = [CONSISTENT if question.kind in ("vote", "reply") else DEFENSIBLE] + [CLOSE] * MAX_SHORTLIST
+    second = {"vote": CONSISTENT * max(1, best.worth), "reply": CONSISTENT}.get(question.kind, DEFENSIBLE)
+    margins = [second] + [CLOSE] * MAX_SHORTLIST
     return [best] + [
         move for move, margin in zip(rest, margins, strict=False) if move.worth >= max(0, best.worth - margin)
     ]

@@ -123,7 +123,8 @@ def _to_a_claim(tactics: Tactics, who: str, role: str) -> Iterator[Idea]:
     elif rivals:
         if mind.me not in rivals:  # or it has its own tactics for an impostor
             fakes = [_siding(mind, name) for name in suspects[:1] if name in (who, *rivals)]
-            dispute = remark("fact.two_claims", who=who, other=rivals[0])
+            rival = next((name for name in suspects if name in rivals), rivals[0])
+            dispute = remark("fact.two_claims", who=who, other=rival)
             yield idea("weigh the two claims", 1.25, dispute, *fakes)
             yield idea(f"doubt {who}'s claim", 0.8, doubt, *fakes)
     elif not mind.record.is_special(role):

@@ -35,6 +35,8 @@ class Replies:
         weight, remarks = accusation(self.mind, name)
         charge = Statement("accuse", name)
         if self.mind.prefers_a_promise(name):
+            if name == self.asker:
+                return weight, [self.to_asker("reply.vote_for_you", Statement("intends", name))]
             return weight, [self.to_asker("reply.gladly"), self.mind.state("intends", name), *remarks[:-1]]
         if name == self.asker:
             return weight, [self.to_asker("accuse.you", charge)]
