@@ -15,14 +15,17 @@ from llm_town.cli import main
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
 from llm_town.models.settings import read_settings
-from llm_town.record.lines import LINE
+from llm_town.record.lines import LINE, Answered
 from llm_town.record.transcript import Transcript
+from llm_town.rules.events import Ballot
 from llm_town.show.exports import EXPORTS
 from tests.loopback import Loopback, prompt_of
 from tests.standin import hosted, plan_for, townsperson
 
 FORMATS = Path(__file__).parent / "formats"
-transcripts = pytest.mark.parametrize("name", ["transcript-1-mafia.jsonl", "transcript-1-nsa.jsonl"])
+transcripts = pytest.mark.parametrize(
+    "name", ["transcript-1-mafia.jsonl", "transcript-1-nsa.jsonl", "transcript-1-debate.jsonl"]
+)
 
 
 @transcripts
@@ -38,7 +41,7 @@ def test_a_transcript_opens_whole(name):
 def test_a_transcript_can_be_resumed(name):
     whole = read_transcript(FORMATS / name)
     half = Transcript(whole.header, whole.lines[: len(whole.lines) // 2])
-    assert restore(half, resumed_plan(whole.header, Path(name)).setup).pending
+    assert restore(half, resumed_plan(whole.header, Path(name), model="stand-in").setup).pending
     assert restore(whole).winner == whole.winner
 
 
@@ -50,7 +53,11 @@ def test_a_game_that_a_person_left_in_the_middle_is_played_to_its_end(tmp_path, 
     assert main(["resume", path]) == 0
     assert "Zoë, you are the Police Officer" in capsys.readouterr().out
     assert Path(path).read_bytes().startswith(stored.read_bytes())
-    assert read_transcript(path).winner
+    finished = read_transcript(path)
+    assert finished.winner
+    # It goes on under the rules with which it began.
+    assert not {"open_floor", "afterword"} & {line.kind for line in finished.of(Answered)}
+    assert not [ballot for ballot in finished.of(Ballot) if ballot.reasons]
 
 
 @pytest.mark.parametrize("rules", ["mafia", "nsa"])

@@ -194,3 +194,15 @@ def test_the_model_option_must_play_somebody(tmp_path):
     text = 'games = 1\nopponents.model = "a"\narms = [{name = "b", model = "b"}, {name = "c", model = "c"}]'
     with pytest.raises(UsageError, match="would play nobody"):
         load(write(tmp_path, text), model="d")
+
+
+def test_a_run_from_before_the_open_floor_goes_on_without_it(tmp_path):
+    old = BOTS.replace("cut_ins = 0", "cut_ins = 0, open_floor = 0, follow_ups = 0, vote_reasons = false")
+    run(tmp_path, old, games=1)
+    folder = Folder(tmp_path / "run")
+    assert folder.manifest().conditions.table["set"] == {"cut_ins": 0}  # as such a run was stored
+    run(tmp_path, BOTS, games=2)
+    options = [read_transcript(folder.game(trial)).header.options for trial in folder.receipts()]
+    assert [each["open_floor"] for each in options] == [0] * 4
+    with pytest.raises(UsageError, match="open_floor"):
+        run(tmp_path, BOTS.replace("cut_ins = 0", "cut_ins = 0, open_floor = 3"), games=2)

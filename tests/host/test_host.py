@@ -1,6 +1,7 @@
 import asyncio
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -13,10 +14,10 @@ from llm_town.players.bots import BOTS, play_out
 from llm_town.record.lines import Answered, Call, Narration
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
-from llm_town.rules.events import End, Night, Out, Speech
+from llm_town.rules.events import Ballot, End, Night, Out, Speech
 from llm_town.rules.questions import HAND
 from tests.loopback import Loopback, error, prompt_of
-from tests.standin import QUICK, hosted, plan_for, townsperson
+from tests.standin import QUICK, hosted, plan_for, private_part, townsperson
 
 SHORT = {"max_days": 2}
 
@@ -167,3 +168,42 @@ def test_models_work_ahead_while_a_person_reads_and_that_work_is_used(server):
     hosted(plan, server.url, timing=person)
     assert person.calls_meanwhile
     assert len({json.dumps(body) for body in server.requests}) == len(server.requests)
+
+
+def keeping_notes(body):
+    """Writes a secret of its own in its first reply, and never again."""
+    reply = json.loads(townsperson(body))
+    name = private_part(body).partition(",")[0]
+    return json.dumps(
+        reply if "Your notes:" in private_part(body) else reply | {"notes": f"Secret of {name}."}
+    )
+
+
+def test_notes_reach_no_other_seat_and_survive_a_resume():
+    plan = plan_for(players=7, reader="local", settings=SHORT)
+    with Loopback(keeping_notes) as server:
+        whole = hosted(plan, server.url)
+    first_ballot = whole.lines.index(whole.of(Ballot)[0])
+    with Loopback(keeping_notes) as resumed:
+        assert hosted(plan, resumed.url, cut_at(whole, first_ballot)).events == whole.events
+    for body in (*server.requests, *resumed.requests):
+        assert set(re.findall(r"Secret of (\w+)", prompt_of(body))) <= {private_part(body).partition(",")[0]}
+    assert resumed.requests
+    assert all(
+        "Your notes:" in private_part(body) for body in resumed.requests if "Night 2" in prompt_of(body)
+    )
+
+
+def test_the_players_do_not_wait_for_the_narrator():
+    def reply(body):
+        if "The record:" in prompt_of(body):
+            return townsperson(body)
+        # The narrator's first line comes only when the day's talk has begun.
+        has_begun = any("You have the floor" in private_part(earlier) for earlier in server.requests)
+        return townsperson(body) if has_begun else error(429, "Wait.", {"Retry-After": "0.05"})
+
+    plan = plan_for(players=6, narrator="stand-in", reader="local", settings={"max_days": 1})
+    with Loopback(reply) as server:
+        assert hosted(plan, server.url, patience=replace(QUICK, attempts=300)).winner
+    played = [json.dumps(body) for body in server.requests if "The record:" in prompt_of(body)]
+    assert len(set(played)) == len(played)

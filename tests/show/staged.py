@@ -18,7 +18,7 @@ LIE = "I am the Nurse, and I suspect Cy."
 THOUGHT = "If I claim the Nurse, the real one will show herself."
 
 
-def staged(words=LIE, thought=THOUGHT, *, finished=True, humans=()):
+def staged(words=LIE, thought=THOUGHT, *, finished=True, humans=(), reason="", notes=""):
     """Ada, the Mafia, murders Fay and poses as the Nurse. Cy errs in accusing Dev. Ada is jailed."""
     position = Position("Ada:mafia Bo:nurse Cy Dev Eve:police Fay", humans=humans)
     position.night(kill="Fay", protect="Cy", check="Dev")
@@ -31,6 +31,10 @@ def staged(words=LIE, thought=THOUGHT, *, finished=True, humans=()):
         seat = position.until("floor").seat
         position.answer(seat, "floor", **speeches.pop(seat, {}))
     if finished:
+        position.until("vote")
+        if reason:
+            lie = [Statement("role", "Ada", "police")]
+            position.answer("Ada", "vote", "Cy", reason, lie, notes=notes)
         position.ballot({"Ada": "Cy", "Bo": "Ada", "Cy": "Dev", "Dev": "Ada", "Eve": "Ada"})
     return written(position.game, reasoning=lambda question: thought if question.seat == "Ada" else "")
 

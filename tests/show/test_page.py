@@ -198,3 +198,13 @@ def test_a_game_with_missing_events_still_plays(watch, missing):
     press(page, "End", *"v" * 7, "[", "l")
     assert page.get_attribute("#view-all", "aria-pressed") == "true"
     assert page.locator(".now").count() == 1
+
+
+def test_a_ballot_has_its_reasons_as_text_and_only_everything_has_the_notes(watch):
+    page = watch(staged(reason=HOSTILE[:150], notes="Hide behind Bo."))
+    press(page, "End")
+    assert page.inner_text(".reason q").startswith(HOSTILE_SHOWN[:100])
+    assert "The last of the Mafia, Ada, was jailed." in page.inner_text("#log")
+    assert "Hide behind Bo." not in page.inner_text("body")
+    page.click("#view-all")
+    assert "Hide behind Bo." in page.inner_text("li.ballot")

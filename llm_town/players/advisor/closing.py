@@ -49,10 +49,11 @@ def with_reason(mind: Mind, vote: Idea, question: Question) -> Move:
 
 def _reasons(mind: Mind, name: str) -> Iterator[list[Remark]]:
     def saying(key: str, *statements: Statement, **slots: str) -> Remark:
-        chair = mind.view.names.index(mind.me) + mind.today.number
-        return Remark(key, statements, {"who": name, **slots}, variant=chair)
+        return Remark(key, statements, {"who": name, **slots}, variant=place + mind.today.number)
 
     charge, accusers = Statement("accuse", name), mind.accusers(name)
+    # Those who accused together vote together, and must not all say the same.
+    place = (accusers if mind.me in accusers else mind.record.alive).index(mind.me)
     if mind.me in accusers:
         yield [saying("vote.as_said", charge)]
     if found := grounds(mind, name):

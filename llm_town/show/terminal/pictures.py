@@ -6,6 +6,7 @@ from dataclasses import astuple, replace
 from textwrap import shorten
 from typing import Final
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -120,9 +121,11 @@ def _notes(asides: Sequence[Aside]) -> Iterator[RenderableType]:
 def _reasons(ballot: Scene, cast: Cast) -> Iterator[RenderableType]:
     if ballot.reasons:
         yield BLANK
+    width = max((cell_len(reason.voter) for reason in ballot.reasons), default=0)
     for reason in ballot.reasons:
-        bar = Text("│ ", cast.colour(reason.voter))
-        yield Hanging(Text.assemble("  ", cast.name(reason.voter), " ", bar), cast.prose(reason.text))
+        name, bar = cast.name(reason.voter), Text(" │ ", cast.colour(reason.voter))
+        name.align("left", width)
+        yield Hanging(Text.assemble("  ", name, bar), cast.prose(reason.text), Text(" " * (2 + width)) + bar)
         # The thinking behind every vote would bury the ballot.
         yield from _asides(
             [replace(aside, reasoning="") for aside in ballot.asides if aside.seat == reason.voter]
