@@ -10,7 +10,7 @@ from llm_town.players.advisor.mind import Mind
 from llm_town.players.deduction.memory import recall
 from llm_town.players.moves import Move
 from llm_town.rules.dice import Dice
-from llm_town.rules.events import Checked, Reveal, Speech
+from llm_town.rules.events import Checked, Reveal, speeches
 from llm_town.rules.questions import MAX_REASON, Question
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
@@ -69,7 +69,8 @@ def afterwords(view: View) -> Iterator[Idea]:
     roles, chair = view.rulebook.roles, view.names.index(view.me)
     killers = [name for name, fate in fates.items() if roles[fate.role].killer and name != view.me]
     caught = [check.target for check in view.of(Checked) if check.mafia]
-    accused = [speech.accused for speech in view.of(Speech) if speech.speaker == view.me and speech.accused]
+    own = (speech for speech in speeches(view.events) if speech.speaker == view.me)
+    accused = [said.about for speech in own for said in speech.statements if said.kind == "accuse"]
     wronged = [name for name in accused if roles[fates[name].role].side == "town"]
     if view.role.side == "mafia":
         secret = remark("after.framed", who=wronged[-1]) if wronged else remark("after.lay_low")
