@@ -13,6 +13,9 @@ from llm_town.rules.statements import Statement
 
 Roles = frozenset[str]
 
+_TELLING = (Seated, Dealt, Shown, Checked, Pointed, Seance, Ballot, Out)
+"""Most events are talk, and are passed over at once."""
+
 
 class Knowledge:
     def __init__(self, roles: Mapping[str, Role], events: Iterable[Event]) -> None:
@@ -26,6 +29,8 @@ class Knowledge:
         counts: dict[str, int] = {}
         told: dict[str, Roles] = {}
         for event in events:
+            if not isinstance(event, _TELLING):
+                continue
             if isinstance(event, Seated):
                 counts, told = event.counts, dict.fromkeys(event.names, frozenset(event.counts))
             elif isinstance(event, Dealt | Shown | Checked | Out):
@@ -73,7 +78,7 @@ class Knowledge:
         return True if possible <= roles else False if possible.isdisjoint(roles) else None
 
     def _where(self, test: Callable[[Role], bool]) -> Roles:
-        return frozenset(id for id, role in self._roles.items() if test(role))
+        return frozenset([id for id, role in self._roles.items() if test(role)])
 
     def _meant(self, id: str | None) -> Roles:
         role = self._roles.get(id or "")

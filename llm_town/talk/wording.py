@@ -131,5 +131,6 @@ def compose(
     return " ".join(sentences)
 
 
+@lru_cache(maxsize=512)
 def opening(speech: str) -> tuple[str, ...]:
     return tuple(speech.split(maxsplit=2)[:2])

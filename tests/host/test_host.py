@@ -10,7 +10,7 @@ from llm_town.host.plan import Person
 from llm_town.host.restore import DivergedError, restore
 from llm_town.host.timing import Timing
 from llm_town.models import Budget, BudgetError, EndpointError
-from llm_town.players.bots import BOTS, play_out
+from llm_town.players.bots import play_out
 from llm_town.record.lines import Answered, Call, Narration
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
@@ -36,7 +36,7 @@ def cut_at(transcript, count):
 def test_the_host_plays_the_same_game_as_the_bare_engine(rules):
     plan = plan_for(rules=rules, model="bot:sharp")
     transcript = hosted(plan)
-    bare = play_out(plan.setup, dict.fromkeys(plan.actors, BOTS["bot:sharp"]))
+    bare = play_out(plan.setup, {seat: plan.bot(seat) for seat in plan.actors})
     assert [e for e in transcript.events if isinstance(e, Out)] == [
         e for e in bare.events if isinstance(e, Out)
     ]

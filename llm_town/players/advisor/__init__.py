@@ -29,8 +29,8 @@ CLOSE = 0.2
 DEFENSIBLE = 0.7
 """A runner-up this near is still worth offering."""
 CONSISTENT = 0.4
-"""The same for a vote or a reply, where a poor second choice would go against what has been said. For a vote it
-is a share of the best's worth, which a strong case takes well above 1."""
+"""The same for a vote or a reply, where a poor second choice would go against what has been said.
+For a vote it is a share of the best's worth, which a strong case takes well above 1."""
 
 CUT_IN = Answer("bot", RAISE)
 LISTEN = Answer("bot")

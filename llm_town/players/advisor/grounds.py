@@ -1,7 +1,7 @@
 """The findings against a player, as this seat would cite them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.deduction.findings import Finding, findings
@@ -12,8 +12,7 @@ GLASS_HOUSE = 0.25
 """What is left of a charge that could be made against the speaker too."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ground:
+class Ground(NamedTuple):
     weight: float
     remark: Remark
     is_new: bool = True
@@ -23,35 +22,42 @@ class Ground:
 def grounds(mind: Mind, name: str, *, until: int | None = None) -> list[Ground]:
     """What this seat may cite against `name`, strongest first. `until` stops at that day's vote."""
     if until is None:
-        found = _citable(mind, mind.opinion.findings(name), mind.today.number)
-    else:
-        # Why one voted then is no reason to vote now, and must not be checked as one.
-        past = _citable(mind, findings(mind.opinion.proof, name, until=until), until)
-        found = (replace(ground, remark=replace(ground.remark, appeals=())) for ground in past)
-    return sorted(found, key=lambda ground: -ground.weight)
+        return [_ground(mind, *it) for it in _citable(mind, mind.opinion.findings(name), mind.today.number)]
+    past = (
+        _ground(mind, *it) for it in _citable(mind, findings(mind.opinion.proof, name, until=until), until)
+    )
+    # Why one voted then is no reason to vote now, and must not be checked as one.
+    return [Ground(weight, replace(said, appeals=()), is_new) for weight, said, is_new in past]
 
 
 def fresh_ground(mind: Mind, name: str) -> Ground | None:
     """Each further accuser brings the next ground, so that nobody repeats the last."""
-    return next((ground for ground in grounds(mind, name) if ground.is_new), None)
+    fresh = [finding for finding in mind.opinion.findings(name) if finding not in mind.opinion.cited]
+    return next((_ground(mind, *it) for it in _citable(mind, fresh, mind.today.number)), None)
 
 
-def _citable(mind: Mind, found: list[Finding], day: int) -> Iterator[Ground]:
+def _citable(mind: Mind, found: list[Finding], day: int) -> list[tuple[float, str, Finding]]:
+    """With each, its weight in this seat's mouth and its phrase."""
     if mind.view.role.speech == "porky":  # every finding is true
-        return
+        return []
+    citable = []
     for finding in found:
-        if mind.notices(finding) and (key := _phrase(mind, finding)):
+        if mind.notices(finding) and (phrase := _phrase(mind, finding)):
             is_shared = finding.sort == "misvoted" and (mind.me, finding.other) in mind.record.votes
-            said = remark(
-                f"fact.{key}",
-                *filter(None, [finding.vote]),
-                appeal=Appeal("reason", finding.against, finding.reasons[0]),
-                who=finding.against,
-                other=finding.other,
-                third=finding.third,
-            )
-            weight = finding.weight(day) * (GLASS_HOUSE if is_shared else 1)
-            yield Ground(weight, said, finding not in mind.opinion.cited)
+            citable.append((finding.weight(day) * (GLASS_HOUSE if is_shared else 1), phrase, finding))
+    return sorted(citable, key=lambda it: -it[0])
+
+
+def _ground(mind: Mind, weight: float, phrase: str, finding: Finding) -> Ground:
+    said = remark(
+        f"fact.{phrase}",
+        *filter(None, [finding.vote]),
+        appeal=Appeal("reason", finding.against, finding.reasons[0]),
+        who=finding.against,
+        other=finding.other,
+        third=finding.third,
+    )
+    return Ground(weight, said, finding not in mind.opinion.cited)
 
 
 def _phrase(mind: Mind, finding: Finding) -> str | None:

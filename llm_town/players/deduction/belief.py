@@ -88,9 +88,7 @@ class Belief:
         self.record = record
         self._argued = argued
         self.proof = Proof(record)
-        counts = record.seated.counts
-        self.killers = sum(counts[id] for id, role in record.roles.items() if role.killer)
-        self._town = len(record.stories) - self.killers - self.proof.porkies
+        self._town = len(record.stories) - record.killers - record.porkies
 
         theories = self._theories()
         total = sum(theory.weight for theory in theories)
@@ -113,7 +111,9 @@ class Belief:
         proof = self.proof
         theories = [self._first_theory()]
         tellers = [name for names in proof.claimants.values() for name in names] + list(proof.lies)
-        tellers += [name for name in self.record.out if proof.knowledge.possible[name] <= proof.porky_roles]
+        tellers += [
+            name for name in self.record.out if proof.knowledge.possible[name] <= self.record.porky_roles
+        ]
         for name in dict.fromkeys(tellers):
             if name != self.record.me:
                 grown = [new for old in theories for new in self._branches(old, name) if new.weight]
@@ -133,7 +133,7 @@ class Belief:
         record = self.record
         settled = self.proof.certain
         odds = {name: 1.0 for name in record.stories if name not in settled}
-        theory = Theory(1.0, odds, self.killers - sum(settled.values()), settled)
+        theory = Theory(1.0, odds, self.record.killers - sum(settled.values()), settled)
         for name, factor in self._slight_evidence(settled):
             theory.tilt(name, factor)
         self._heed_ghosts(theory, record.ghosts)
@@ -157,7 +157,7 @@ class Belief:
 
     def _branches(self, theory: Theory, name: str) -> Iterator[Theory]:
         proof, story = self.proof, self.record.stories[name]
-        porkies_left = proof.porkies - list(theory.parts.values()).count("porky")
+        porkies_left = self.record.porkies - list(theory.parts.values()).count("porky")
         as_porky = porkies_left / (self._town + porkies_left) if proof.may_be_porky(name) else 0.0
         if proof.knowledge.is_town(name) is not False:
             honest = theory.branch(name, "town")
@@ -165,14 +165,14 @@ class Belief:
             yield self._take_at_their_word(honest, name)
         if self.record.known.get(name, True):
             killer = theory.branch(name, "killer")
-            killer.weight *= self._bluff(name, among=self.killers)
+            killer.weight *= self._bluff(name, among=self.record.killers)
             for target, caught in story.checks.items():
                 killer.tilt(target, NAMED_BY_KILLER if caught else 1)
             yield killer
         if as_porky:
             porky = theory.branch(name, "porky")
-            porky.weight *= as_porky * self._bluff(name, among=proof.porkies)
-            for about, guilty in proof.inverted(name) if proof.enforced else ():
+            porky.weight *= as_porky * self._bluff(name, among=self.record.porkies)
+            for about, guilty in story.inverted if proof.enforced else ():
                 porky.suppose(about, guilty)
             yield porky
 
@@ -212,4 +212,4 @@ class Belief:
         for ghost, pointed in dict.fromkeys(ghosts):
             tested = [theory.killer[at] for by, at in ghosts if by and by == ghost and at in theory.killer]
             goody = GOODY if not tested else 0.98 if tested[0] else 0.02
-            theory.tilt(pointed, goody / (1 - goody) * self._town / self.killers)
+            theory.tilt(pointed, goody / (1 - goody) * self._town / self.record.killers)

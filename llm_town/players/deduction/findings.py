@@ -1,8 +1,7 @@
 """What the public record holds against a player. Reasons are made from it, and checked against it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Day, Record
@@ -43,8 +42,7 @@ SORTS: dict[str, tuple[float, tuple[Reason, ...]]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     sort: str
     against: str
     other: str = ""

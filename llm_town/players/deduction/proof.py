@@ -10,15 +10,12 @@ class Proof:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.knowledge = record.knowledge
-        self.porky_roles = {id for id, role in record.roles.items() if role.speech == "porky"}
-        self.porkies = sum(record.seated.counts[id] for id in self.porky_roles)
         self.enforced = record.seated.options["honesty"] == "engine"
-        self.town_is_honest = all(r.speech != "free" for r in record.roles.values() if r.side == "town")
 
     @property
     def is_binding(self) -> bool:
         """Whether a lie proves that its teller is not on the town's side."""
-        return self.enforced and self.town_is_honest
+        return self.enforced and self.record.town_is_honest
 
     @cached_property
     def lies(self) -> dict[str, str]:
@@ -48,27 +45,14 @@ class Proof:
         return dict.fromkeys(unmasked, True) | self.record.known
 
     def may_be_porky(self, name: str) -> bool:
-        if self.knowledge.possible[name].isdisjoint(self.porky_roles):
+        if self.knowledge.possible[name].isdisjoint(self.record.porky_roles):
             return False
         if not self.enforced:
             return True
         story = self.record.stories[name]
         return not story.told_a_truth and all(
-            self.record.known.get(about, killer) == killer for about, killer in self.inverted(name)
+            self.record.known.get(about, killer) == killer for about, killer in story.inverted
         )
-
-    def inverted(self, name: str) -> list[tuple[str, bool]]:
-        """Who is a killer and who is not, if this player is a Porky."""
-        found = []
-        for statement in self.record.stories[name].said:
-            match statement:
-                case Statement("accuse" | "ghost" | "witness", about) | Statement("checked", about, "mafia"):
-                    found.append((about, False))
-                case Statement("checked", about, "clear"):
-                    found.append((about, True))
-                case Statement("trust", about) if self.porkies == 1:  # or it might be the other Porky
-                    found.append((about, True))
-        return found
 
     def _lie_of(self, name: str) -> str | None:
         story, roles = self.record.stories[name], self.record.roles
@@ -77,7 +61,7 @@ class Proof:
         if any(role in roles and roles[role].side != "town" for role in story.roles):
             return "confession"
         # Where the town may lie, to pass for an ordinary player is only prudent.
-        claimed = [role for role in story.roles if self.town_is_honest or self.record.is_special(role)]
+        claimed = [role for role in story.roles if self.record.town_is_honest or self.record.is_special(role)]
         if len(claimed) > 1 or any(Statement("not_role", name, role) in story.said for role in claimed):
             return "story"
         if any(self.record.known.get(target, caught) != caught for target, caught in story.checks.items()):

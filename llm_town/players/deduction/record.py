@@ -34,6 +34,7 @@ DEEDS = {
 }
 """To tell of a deed is to claim the role that does it."""
 
+RULINGS = (Seated, Dealt, Shown, Checked, Out)
 BY_NIGHT = ("murder", "rendition")
 BY_VOTE = ("jail", "lynching")
 
@@ -75,6 +76,8 @@ class Story:
     slip: str | None = None
     """A falsehood that was plain as it was spoken: "vote", "witness" or "story"."""
     told_a_truth: bool = False
+    inverted: list[tuple[str, bool]] = field(default_factory=list)
+    """Who is a killer and who is not, if this player is a Porky."""
     wronged: list[str] = field(default_factory=list)
     """Against whom they gave a reason that the record refutes. Only the table's record has these."""
 
@@ -92,9 +95,14 @@ class Record:
         self.seated = view.seated
         self.me = None if public else view.seat
         self.roles = {id: view.rulebook.roles[id] for id in self.seated.counts}
+        self.porky_roles = {id for id, role in self.roles.items() if role.speech == "porky"}
+        self.porkies = sum(self.seated.counts[id] for id in self.porky_roles)
+        self.killers = sum(self.seated.counts[id] for id, role in self.roles.items() if role.killer)
+        self.town_is_honest = all(r.speech != "free" for r in self.roles.values() if r.side == "town")
         self.alive = list(view.names)
         self.out: dict[str, Out] = {}
-        self.days = [Day(0)]
+        self.today = Day(0)
+        self.days = [self.today]
         self.stories = {name: Story() for name in view.names}
         self.bonds: dict[str, dict[str, float]] = {name: defaultdict(lambda: 1.0) for name in view.names}
         self.votes: set[tuple[str, str | None]] = set()
@@ -103,10 +111,6 @@ class Record:
         self.pointings: list[tuple[int, Pointed]] = []
         self.events: tuple[Event, ...] = ()
         self._rulings: list[Event] = []
-
-    @property
-    def today(self) -> Day:
-        return self.days[-1]
 
     @cached_property
     def knowledge(self) -> Knowledge:
@@ -157,7 +161,7 @@ class Record:
         if isinstance(event, Speech):
             self._note_speech(event)
             return
-        if isinstance(event, Seated | Dealt | Shown | Checked | Out):
+        if isinstance(event, RULINGS):
             self._rulings.append(event)
             for stale in ("knowledge", "known"):
                 vars(self).pop(stale, None)
@@ -166,7 +170,8 @@ class Record:
                 if all(speech.speaker != event.speaker for speech in self.today.speeches):
                     self.today.passed.append(event.speaker)
             case Night():
-                self.days.append(Day(event.number))
+                self.today = Day(event.number)
+                self.days.append(self.today)
             case Dawn():
                 self.today.saved = event.saved
             case Checked():
@@ -242,6 +247,8 @@ class Record:
 
     def _note_statement(self, speaker: str, statement: Statement) -> None:
         story, about = self.stories[speaker], statement.about
+        if (killer := self._inverted(statement)) is not None:
+            story.inverted.append((about, killer))
         match statement.kind:
             case "accuse":
                 self._bind(speaker, about, ACCUSING)
@@ -259,6 +266,16 @@ class Record:
                 if about in story.checks or len(story.checks) >= self.today.number:
                     story.slip = "story"
                 story.checks[about] = statement.value == "mafia"
+
+    def _inverted(self, statement: Statement) -> bool | None:
+        match statement.kind, statement.value:
+            case ("accuse" | "ghost" | "witness", _) | ("checked", "mafia"):
+                return False
+            case "checked", "clear":
+                return True
+            case "trust", _ if self.porkies == 1:  # or it might be the other Porky
+                return True
+        return None
 
     def _bind(self, one: str, other: str, factor: float) -> None:
         self.bonds[one][other] *= factor

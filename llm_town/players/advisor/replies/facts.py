@@ -23,7 +23,7 @@ class Facts(Replies):
     @property
     def _killers_left(self) -> int:
         record = self.mind.record
-        return self.mind.public.killers - sum(bool(record.verdict(name)) for name in record.out)
+        return record.killers - sum(bool(record.verdict(name)) for name in record.out)
 
     def killers_left(self) -> Iterator[Idea]:
         yield from self._telling(
@@ -162,7 +162,7 @@ class Facts(Replies):
         yield from self._explaining("majority" if "ballots" in self.mind.record.seated.options else "runoff")
 
     def lying_rule(self) -> Iterator[Idea]:
-        yield from self._explaining("bound" if self.mind.opinion.proof.town_is_honest else "free")
+        yield from self._explaining("bound" if self.mind.record.town_is_honest else "free")
 
     def dead_rule(self) -> Iterator[Idea]:
         yield from self._explaining("dead")

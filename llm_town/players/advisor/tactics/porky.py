@@ -21,7 +21,7 @@ class Porky(Conspirator):
         if mind.in_danger:
             return super()._worth_of_bluffing(checker)
         is_first = checker not in mind.public.proof.claimants
-        chance = (0.05 if mind.public.proof.porkies == 1 else 0.25) + mind.temper.bluff / 3
+        chance = (0.05 if mind.record.porkies == 1 else 0.25) + mind.temper.bluff / 3
         return 0.9 if is_first and mind.dice.chance(chance) else -0.5
 
     def choices(self, question: Question) -> Iterator[Idea]:
