@@ -30,10 +30,12 @@ class Skill:
     """The pull of a mere feeling on a vote."""
     attention: float
     """The chance of noticing a slight thing in the record, unless somebody points it out."""
+    teamwork: float
+    """The pull of where the votes are going. Votes that scatter are wasted."""
     lapse: float
-    """How far a choice's worth may be misjudged."""
-    guile: bool
-    """Whether it invents checks on the Mafia's side, and sees through a false reason."""
+    """The chance that a choice is made carelessly, among all that are no blunder."""
+    guile: float
+    """How readily it invents a check, on the Mafia's side. With none, it also swallows a false reason."""
 
 
 TEMPERS: dict[Temperament, Temper] = {
@@ -42,13 +44,13 @@ TEMPERS: dict[Temperament, Temper] = {
     "cautious": Temper(haste=-0.3, eagerness=0.3, candour=0),
     "meek": Temper(haste=-0.05, crowd=7, resolve=0.3, candour=0.25),
     "stubborn": Temper(crowd=-1, resolve=3),
-    "vengeful": Temper(grudge=1),
+    "vengeful": Temper(grudge=1.25),
     "sly": Temper(bluff=0.3, candour=0),
 }
 SKILLS: dict[Difficulty, Skill] = {
-    "easy": Skill(hunch=0.9, attention=0.2, lapse=0.8, guile=False),
-    "normal": Skill(hunch=0.45, attention=0.4, lapse=0, guile=True),
-    "hard": Skill(hunch=0.1, attention=1, lapse=0, guile=True),
+    "easy": Skill(hunch=0.9, attention=0.2, teamwork=0.2, lapse=0.3, guile=0),
+    "normal": Skill(hunch=0.45, attention=0.4, teamwork=0.4, lapse=0, guile=1),
+    "hard": Skill(hunch=0.1, attention=1, teamwork=1.5, lapse=0, guile=2),
 }
 
 

@@ -49,60 +49,77 @@ def is_for_the_table(speech: Speech) -> bool:
 
 
 def understand(mind: Mind, speech: Speech) -> Inquiry:
-    names, asker = mind.view.names, speech.speaker
-    asking = Asking.within(speech.text, names)
-    # "Dev lied. Why do you follow him?"
-    told = named_in(speech.text, names) if asking.has_pronoun else []
-    others = [name for name in asking.named if name not in (mind.me, asker)]
-    others = others or [name for name in told if name not in (mind.me, asker)][:1]
-    named = others or [asker] * asking.is_about_asker
+    asking = Asking.within(speech.text, mind.view.names)
+    role = asking.role(mind.view.rulebook.roles)
+    others = _others_meant(mind, speech, asking, role)
+    named = others or [speech.speaker] * asking.is_about_asker
+    topics = [speech.asks.topic] if speech.asks else [it.value for it in speech.appeals if it.kind == "asks"]
+    sort = asking.sort(is_addressed=bool(topics))
 
-    sort = asking.sort(is_addressed=speech.asks is not None)
     plans = [it for it in speech.appeals if _is_a_plan(it)]
-    plans += [Appeal("propose", it.about, "vote") for it in speech.statements if it.kind == "intends"]
-    if plans and sort not in FINER and (sort in ("", *PLANS.values()) or not asking.is_question):
+    if not topics:
+        plans += [Appeal("propose", it.about, "vote") for it in speech.statements if it.kind == "intends"]
+    if plans and sort not in FINER and (sort in ("", *PLANS.values()) or not (topics and asking.is_question)):
         sort, named = PLANS[plans[0].value], [plans[0].about] * (plans[0].about != ALL)
     elif sort in OF_A_PLAYER and not others and not speech.asks and mind.me in asking.named:
         named = [mind.me]
-    elif sort != "formula" and not others and asking.compares_claims and (rivals := _rivals(mind)):
+    elif (
+        sort != "formula"
+        and asking.compares_claims
+        and not asking.names_other_than(mind.me)
+        and (rivals := _rivals(mind))
+    ):
         sort, named = "choice", rivals
     elif sort in ("", "suspect", "trust") and len(others) > 1 and asking.offers_choice:
         sort = "choice"
-    else:
-        sort = _by_topic(sort, speech, asking, named, others) or _at_a_loss(asking, mind.me)
-    return Inquiry(asker, sort, named, asking.role(mind.view.rulebook.roles), asking.subject)
+    elif others and (
+        about_them := _of_others(sort or next(iter(topics), ""), asking, role, is_cued=bool(sort))
+    ):
+        sort = about_them
+    elif not sort:
+        sort = _without_a_cue(asking, next(iter(topics), "other"), role, is_named=mind.me in asking.named)
+    if sort == "suspect" and named and not asking.wants_a_name:
+        sort = "opinion"
+    return Inquiry(speech.speaker, sort, named, role, asking.subject)
 
 
 def _is_a_plan(appeal: Appeal) -> bool:
     return appeal.kind in ("request", "propose") and appeal.value in PLANS
 
 
-def _by_topic(sort: str, speech: Speech, asking: Asking, named: list[str], others: list[str]) -> str:
-    asked = (it.value for it in speech.appeals if it.kind == "asks")
-    topic = speech.asks.topic if speech.asks else next(asked, "other")
-    if (sort or topic) == "suspect" and named and not asking.wants_a_name:
-        return "support" if sort and others else "opinion"
-    if sort == "vote" and others and not asking.is_about_listener:
-        return "votes_of"
-    if sort == "role" and others and not asking.is_about_listener:
-        return "claims"
-    return sort or (
-        topic
-        if topic != "other" and (asking.is_of_the_game or not asking.subject)
-        else "opinion"
-        if others
-        else ""
-    )
+def _others_meant(mind: Mind, speech: Speech, asking: Asking, role: str | None) -> list[str]:
+    """By name, by a pronoun ("Dev lied. Why do you follow him?"), or by the role that they claim."""
+    if others := asking.names_other_than(mind.me, speech.speaker):
+        return others
+    meant = named_in(speech.text, mind.view.names) if asking.has_pronoun else []
+    if asking.is_about_a_claimant:
+        meant = mind.opinion.proof.claimants.get(role or "", [])[::-1]
+    return [name for name in meant if name not in (mind.me, speech.speaker)][:1]
 
 
-def _at_a_loss(asking: Asking, me: str) -> str:
-    """No cue fits."""
-    if asking.is_of_the_game:
-        return "anything" if asking.is_question else "musing"
-    if asking.subject:
-        return "trivia" if asking.is_question else "aside"
-    if me in asking.named:
-        return "summons"
+def _of_others(sort: str, asking: Asking, role: str | None, *, is_cued: bool) -> str | None:
+    """The same words ask something else when they are about a third player."""
+    if sort == "suspect" and not asking.wants_a_name:
+        return "support" if is_cued else "opinion"
+    if not asking.is_about_listener:
+        if sort == "vote":
+            return "votes_of"
+        if sort in ("role", "holder") or (role and not is_cued and asking.is_about_a_power):
+            return "claims"
+        if sort in ("character", "guilt", "story", "silence", "manner"):
+            return "opinion"
+    return None if is_cued else "opinion"
+
+
+def _without_a_cue(asking: Asking, topic: str, role: str | None, *, is_named: bool) -> str:
+    if topic != "other" and (asking.is_of_the_game or not asking.subject):
+        return topic
+    if asking.is_about_a_power and role and asking.is_question:
+        return "holder"
+    if not asking.is_question and is_named:
+        return "manner" if asking.subject or asking.is_of_the_game else "summons"
+    if asking.subject and not asking.is_of_the_game:
+        return "aside" if not asking.is_question else "personal" if asking.is_about_listener else "trivia"
     return "gibberish" if asking.is_noise else "anything" if asking.is_question else "musing"
 
 

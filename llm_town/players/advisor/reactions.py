@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from llm_town.players.advisor import replies
+from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.inquiry import is_for_the_table
 from llm_town.players.advisor.mind import Mind
@@ -16,7 +17,7 @@ from llm_town.players.deduction.cases import Case
 from llm_town.players.deduction.record import targets
 from llm_town.rules.events import Speech
 from llm_town.rules.questions import ACCUSING
-from llm_town.rules.statements import Appeal, Statement
+from llm_town.rules.statements import Appeal, Query, Statement
 from llm_town.talk.english.cues import charges
 from llm_town.talk.wording import Remark, is_stock, remark
 
@@ -30,6 +31,7 @@ OWED = 1.3
 
 def ideas(tactics: Tactics, *, is_extra_turn: bool) -> Iterator[Idea]:
     mind = tactics.mind
+    yield from _to_broken_promises(mind)
     later: list[Speech] = []
     for speech in reversed(mind.today.speeches):
         if speech.speaker == mind.me:
@@ -40,10 +42,22 @@ def ideas(tactics: Tactics, *, is_extra_turn: bool) -> Iterator[Idea]:
             answers = sum(_answers(answer, speech) for answer in later)
             for idea in _to(tactics, speech):
                 # One more voice against a player adds something, and the same fact or courtesy does not.
-                loss = ANSWERED if idea.takes_a_side else 2 * ANSWERED
+                loss = ANSWERED if idea.takes_a_side else 3 * ANSWERED
                 idea.worth += 0.1 * is_extra_turn - loss * answers - AGEING * len(later)
                 yield idea
         later.append(speech)
+
+
+def _to_broken_promises(mind: Mind) -> Iterator[Idea]:
+    eve = mind.record.days[-2]
+    asked = {speech.asks for speech in mind.today.speeches}
+    for name, promised in eve.promises.items():
+        if name in mind.others and eve.ballots[0].get(name) != promised and Query(name, "vote") not in asked:
+            for ground in grounds(mind, name):
+                if ground.is_new and ground.remark.key == "fact.broke":
+                    remarks = [ground.remark, remark("ask.change", who=name)]
+                    why, query = f"{name} broke a promise.", Query(name, "vote")
+                    yield Idea(f"hold {name} to a promise", 1.2, why, remarks, asks=query)
 
 
 def _answers(later: Speech, speech: Speech) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from llm_town.rules.rulebook import Role
 from llm_town.talk.english.names import mentions
-from llm_town.talk.english.sorts import OF_THE_GAME, sort_of
+from llm_town.talk.english.sorts import OF_THE_GAME, SPECIAL, sort_of
 from llm_town.talk.english.text import sentences, word_set, words
 
 _SOMEBODY = "Xe"
@@ -18,7 +18,10 @@ _QUESTION = (
     r"\?|^\W*(\w+,? )?(who|whom|what|why|which|how|where|when|(is|are|do|does|did|can|will|would"
     r"|should) (you|u|we|i|any\w+|the))\b"
 )
-_NOISE = r"[^aeiouy\W\d]{5}|^[^aeiouy]{3,}$|(?P<held>.)(?P=held){2}|asd|sdf|qwe|zxc|jkl|hjk"
+_NOISE = (
+    r"[^aeiouy\W\d]{5}|^[^aeiouy]{3,}$|(?P<held>.)(?P=held){2}"
+    r"|^(?P<hum>..)(?P=hum){2}|asd|sdf|qwe|zxc|jkl|hjk"
+)
 _EMPTY_WORDS = word_set(
     """
     about after again all also always and any anybody anyone anything anyway are around back because been
@@ -35,7 +38,8 @@ _EMPTY_WORDS = word_set(
 _WHICH_CLAIMANT = r"\bwhich\b.*\b(two|them|claim\w*)\b|\b(which|who)\b.*\b(real|fake|lying|truth|believe)\b"
 _CHALLENGE = (
     r"\b(you|your|youre|u|ur)\b"
-    r"|^\S+(,|:| (who|what|why|which|how|stop|say|tell|speak|explain|please|pls|vote)\b)"
+    r"|^\S+(,|:| (who|what|why|which|how|stop|say|tell|speak|explain|please|pls|vote"
+    r"|i|we|give|defend|convince|prove|name|pick|answer|do|don'?t|let'?s|come on)\b)"
 )
 
 # No kind of statement covers these charges, so their words tell them apart. The first match is answered.
@@ -86,11 +90,25 @@ class Asking:
 
     @property
     def subject(self) -> str:
-        """Its last word of substance, to show that it was heard. Never a name, or a word of the game."""
-        for word in reversed(re.findall(r"\b[A-Za-z][a-z']{2,19}\b", self.text)):
-            if word.lower() not in _EMPTY_WORDS and not re.search(f"{OF_THE_GAME}|{_NOISE}", word.lower()):
-                return str(word)
-        return ""
+        """Its last few words of substance, to show that it was heard. Never a name, or a word of the game."""
+        marked = (
+            word if _has_substance(word.lower()) else "|" for word in re.findall(r"[\w']+|\S", self.text)
+        )
+        runs = [run.split() for run in " ".join(marked).split("|") if run.strip()]
+        return " ".join(runs[-1][-2:]) if runs else ""
+
+    def names_other_than(self, *names: str) -> list[str]:
+        return [name for name in self.named if name not in names]
+
+    @property
+    def is_about_a_power(self) -> bool:
+        return self._has(rf"\b{SPECIAL}\b")
+
+    @property
+    def is_about_a_claimant(self) -> bool:
+        return self._has(
+            rf"\b(trust|believe|about|of|is) (the|our|that) {SPECIAL}\b(?!\W*$)|\b{SPECIAL}('s)? claim"
+        )
 
     @property
     def is_question(self) -> bool:
@@ -130,6 +148,11 @@ class Asking:
 
     def _has(self, cue: str) -> bool:
         return bool(re.search(cue, self.text, re.IGNORECASE))
+
+
+def _has_substance(word: str) -> bool:
+    is_plain = re.fullmatch(r"[a-z][a-z']{2,19}", word) and word not in _EMPTY_WORDS
+    return bool(is_plain) and not re.search(f"{OF_THE_GAME}|{_NOISE}", word)
 
 
 def charges(speech: str) -> list[str]:

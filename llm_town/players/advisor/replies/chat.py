@@ -34,6 +34,18 @@ class Chat(Replies):
         """The seat's name, and little else."""
         yield self.idea("say I am listening", 0.6, self.to_asker("react.named"))
 
+    def seconding(self) -> Iterator[Idea]:
+        """That player is right."""
+        name = next((name for name in self.named if name != self.asker), "")
+        key = (
+            "vouched"
+            if not name
+            else "vouch_doubted"
+            if name in self.tactics.suspects[:2]
+            else "vouch_agreed"
+        )
+        yield self.idea("answer in kind", 0.6, self.to_asker(f"react.{key}", other=name))
+
     def musing(self) -> Iterator[Idea]:
         """A remark on the game that asks for nothing."""
         yield from self.naming("agree", 0.5, self.to_asker("chat.musing"))

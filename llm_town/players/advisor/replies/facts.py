@@ -161,6 +161,9 @@ class Facts(Replies):
     def voting_rule(self) -> Iterator[Idea]:
         yield from self._explaining("majority" if "ballots" in self.mind.record.seated.options else "runoff")
 
+    def promise_rule(self) -> Iterator[Idea]:
+        yield from self._explaining("own_vote")
+
     def lying_rule(self) -> Iterator[Idea]:
         yield from self._explaining("bound" if self.mind.record.town_is_honest else "free")
 

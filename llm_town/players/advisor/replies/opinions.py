@@ -28,6 +28,14 @@ class Opinions(Replies):
         if not tactics.stance:
             yield self.idea("name nobody yet", DODGE, self.to_asker("reply.no_suspect"))
 
+    def two_suspects(self) -> Iterator[Idea]:
+        if len(names := self.tactics.suspects[:2]) == 2:
+            charges = (Statement("accuse", name) for name in names)
+            yield self.idea(
+                "name two", 1.5, self.to_asker("accuse.two", *charges, other=names[0], third=names[1])
+            )
+        yield from self.suspect()
+
     def accomplice(self) -> Iterator[Idea]:
         """Who else is in it?"""
         meant = set(self.named) or {self.tactics.stance or ""}
@@ -207,7 +215,8 @@ class Opinions(Replies):
             return
         tactics, mind, name = self.tactics, self.mind, self.named[0]
         if name in mind.record.out:
-            yield from Facts(tactics, self.inquiry).verdict()
+            is_victim = any(day.victim == name for day in mind.record.days)
+            yield from self.murder() if is_victim else Facts(tactics, self.inquiry).verdict()
             return
         if name == self.asker and abs(mind.opinion.standing[name] - 1) > 0.2:
             key = "fact.good_record" if mind.opinion.standing[name] > 1 else "fact.poor_record"
@@ -246,7 +255,7 @@ class Opinions(Replies):
         yield self.idea("say how sure I am", 0.7, self.to_asker(key), *reasons)
 
     def manner(self) -> Iterator[Idea]:
-        """Why so nervous?"""
+        """Why so nervous? You are too helpful."""
         yield self.idea("explain my manner", 0.7, self.to_asker("reply.manner"))
 
     def supposing(self) -> Iterator[Idea]:

@@ -23,10 +23,10 @@ BACKLASH = 0.4
 DISBELIEF = 0.65
 """A claim that nobody disputes stands until its maker is this suspect."""
 PLEA = 0.12
-CROWD = 0.4
+CONFORMITY = 0.4
 CLOSING_RANKS = 2.0
 """The crowd's pull after a first ballot, or in danger, when a lone vote is wasted."""
-REQUEST = 0.5
+REQUEST = 0.9
 """What a trusted player's request adds to a night's choice."""
 
 
@@ -106,7 +106,8 @@ class Tactics:
     def _pull_of_the_crowd(self) -> Iterator[tuple[str, float]]:
         mind, today = self.mind, self.mind.today
         votes = today.ballots[-1] if today.ballots else today.stances
-        strength = CLOSING_RANKS if today.ballots or self._must_close_ranks else CROWD * mind.temper.crowd
+        usual = mind.character.skill.teamwork + CONFORMITY * (mind.temper.crowd - 1)
+        strength = CLOSING_RANKS if today.ballots or self._must_close_ranks else usual
         for voter, choice in votes.items():
             if choice and voter != mind.me:
                 yield choice, strength * self.trust(voter) / len(mind.others)
@@ -170,10 +171,11 @@ class Tactics:
     def choices(self, question: Question) -> Iterator[Idea]:
         rate: Callable[[str], Rating] = getattr(self, f"rate_{question.kind}", self._rate_blindly)
         lapse = self.mind.character.skill.lapse
+        is_careless = lapse and self.mind.dice.chance(lapse)
         for option in question.options:
             worth, why = rate(option)
-            if lapse and worth > 0:  # even a careless player makes no blunder
-                worth += self.mind.whim(lapse)
+            if is_careless and worth > 0:
+                worth = self.mind.whim(1)
             yield Idea(option, worth, why, choice=option)
         if question.optional:
             yield Idea("nobody", *self.rate_declining(question.kind))
