@@ -13,7 +13,8 @@ from llm_town.cli.dispatch import COMMANDS, build_parser
 from scripts.reference import reference
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "transcripts/samples/README.md"]
+READMES = ("README.md", "training/README.md", "transcripts/samples/README.md")
+PAGES = [*(ROOT / name for name in READMES), *sorted((ROOT / "docs").glob("*.md"))]
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 

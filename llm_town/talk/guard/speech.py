@@ -43,7 +43,7 @@ def in_kind(
         if any(role.killer for role in own) or leaks.confesses(text):
             yield Fault("secret")
     if not among_killers:
-        yield from (Fault("thoughts", words=point.words) for point in reading.of("thought"))
+        yield from (Fault("thoughts", words=point.words) for point in reading.of("thought", at_least=LIKELY))
     for point in (*reading.of("out"), *reading.of("gone")):
         if point.about in view.alive:
             yield Fault("invented_death", point.about, point.words)
