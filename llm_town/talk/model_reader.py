@@ -49,9 +49,12 @@ class ModelReader:
             for given in reply.labels[:MAX_POINTS]
             for point in parsed([given.label], situation)
         ]
-        # A speech may talk a model into hearing nothing, so the embedded certainties stay as doubts.
-        doubts = (replace(point, confidence=LIKELY) for point in embedded.of(*STATEMENTS, at_least=CERTAIN))
-        return gathered([*points, *doubts], situation, self.name)
+        if not any(point.statement for point in points):
+            # A speech may talk a model into hearing nothing, so the embedded certainties stay as doubts.
+            points += (
+                replace(point, confidence=LIKELY) for point in embedded.of(*STATEMENTS, at_least=CERTAIN)
+            )
+        return gathered(points, situation, self.name)
 
 
 def instructions(roles: Iterable[Role]) -> str:

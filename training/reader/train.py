@@ -119,7 +119,7 @@ def train(epochs: int, checkpoint: Path) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=16)
+    parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--checkpoint", type=Path, default=Path("training/reader/checkpoint.pt"))
     args = parser.parse_args()
     write_pieces()

@@ -97,13 +97,13 @@ def _accuses(view: View, reading: Reading, choice: str) -> bool:
     friendly = about_choice(reading.of("trust", "backs", "checked", "propose"))
     if any(point.value in (None, "clear", "spare") for point in friendly):
         return False
-    if reading.votes and choice not in reading.votes:
-        return False
     hostile = reading.of(
         "accuse", "intends", "propose", "checked", "ghost", "witness", "not_role", at_least=LIKELY
     )
     roles = view.rulebook.roles
     hostile += [point for point in reading.of("role") if roles[point.value or ""].side != "town"]
-    # "You have been far too quiet" is charge enough, where nobody else is accused.
-    grounds = [] if accused(view, reading) else reading.of("accuse", "reason", at_least=FAINT)
+    # "You have been far too quiet" is charge enough, where nobody else is aimed at.
+    grounds = (
+        [] if accused(view, reading) or reading.votes else reading.of("accuse", "reason", at_least=FAINT)
+    )
     return bool(about_choice([*hostile, *grounds]))
