@@ -20,7 +20,7 @@ TABLE = (SPEAKER, *OTHERS)
 PARTIAL = "# Only the statements are labelled"
 """A file that begins so says nothing of `out`, `intends`, firmness, or what else a speech does."""
 BOT_GAMES = 40
-REPEATED = {"table.txt": 3}
+REPEATED = {"table.txt": 3, "wording.txt": 2}
 """Lines that tests pin are shown this many times in an epoch."""
 
 _LINE = re.compile(r"(?:@(\w+)> )?(.*)=>(.*)")

@@ -11,6 +11,8 @@ from llm_town.talk.faults import Fault
 from llm_town.talk.judge import Judge
 from llm_town.talk.reading import CERTAIN, FAINT, LIKELY, Point, Reading
 
+THOUGHT = 0.1
+"""A draft that is this likely to hold a private thought is sent back."""
 RECENT = 9
 """A speech may not begin like any of this many before it."""
 
@@ -43,7 +45,9 @@ def in_kind(
         if any(role.killer for role in own) or leaks.confesses(text):
             yield Fault("secret")
     if not among_killers:
-        yield from (Fault("thoughts", words=point.words) for point in reading.of("thought", at_least=LIKELY))
+        # A killer's thoughts would spoil the whole game, so the faintest sign is worth a retry.
+        thoughts = reading.of("thought", at_least=FAINT if view.role.killer else THOUGHT)
+        yield from (Fault("thoughts", words=point.words) for point in thoughts)
     for point in (*reading.of("out"), *reading.of("gone")):
         if point.about in view.alive:
             yield Fault("invented_death", point.about, point.words)
