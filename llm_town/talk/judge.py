@@ -12,6 +12,7 @@ from llm_town.rules.honesty import Breach
 from llm_town.rules.questions import Question
 from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
+from llm_town.talk.quoting import single_stops
 
 _ROLES = {id: role for book in RULEBOOKS.values() for id, role in book.roles.items()}
 
@@ -32,7 +33,8 @@ class Judge:
 
     def say(self, section: str, key: str, **blanks: object) -> str:
         phrases: dict[str, str] = self._phrases[section]
-        return phrases.get(key, phrases.get("other", "{key}")).format(key=key.replace("_", " "), **blanks)
+        phrase = phrases.get(key, phrases.get("other", "{key}"))
+        return single_stops(phrase.format(key=key.replace("_", " "), **blanks))
 
     def a(self, role: str) -> str:
         """A role with its article: "the Nurse", "a Citizen", "Snowden"."""

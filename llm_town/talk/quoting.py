@@ -20,6 +20,11 @@ def one_line(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def single_stops(text: str) -> str:
+    """A phrase that ends on a name such as "Sam B." needs no second full stop."""
+    return re.sub(r"(?<=\w)\.\.(?!\.)", ".", text)
+
+
 def quoted(text: str) -> str:
     """For a prompt: one line in quotes, which can close neither them nor a chat template's turn."""
     return '"' + one_line(text).translate(str.maketrans('"“”<>[]', "'''‹›()")) + '"'

@@ -9,6 +9,7 @@ from llm_town import files
 from llm_town.rules.dice import Dice
 from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Appeal, Statement
+from llm_town.talk.quoting import single_stops
 
 TELLING = 14
 """A run of fixed words this long is seldom typed by chance."""
@@ -128,7 +129,7 @@ def compose(
                 break
         sentences.append(min(drafts, key=lambda draft: draft[0])[1])
         heard += f" {sentences[-1]}"
-    return " ".join(sentences)
+    return single_stops(" ".join(sentences))
 
 
 @lru_cache(maxsize=512)

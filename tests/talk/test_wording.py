@@ -45,3 +45,9 @@ def test_nobody_echoes_or_opens_like_an_earlier_speaker():
     for _ in range(6):
         today.append(compose([remark("ask.suspect", who="Bo")], MAFIA, Dice(1), today))
     assert len({opening(speech) for speech in today}) == 6
+
+
+def test_a_name_that_ends_in_a_full_stop_gets_no_second_one():
+    texts = {plain(Statement("accuse", "Sam B."), "Ada", MAFIA, Dice(seed)) for seed in range(40)}
+    assert "I suspect Sam B." in texts
+    assert not [text for text in texts if ".." in text]

@@ -120,7 +120,8 @@ class _Roster:
             name = self._misspelt(word)
             return (name, place) if name and _stands_as_name(tokens, place) else None
         ahead = range(place, min(place + 2 * self._longest, len(tokens)))
-        places = [index for index in ahead if tokens[index].plain != "."]
+        # A full stop may stand inside a name, after an initial or a title.
+        places = [index for index in ahead if tokens[index].plain != "." or len(tokens[index - 1].plain) > 3]
         for length in range(min(self._longest, len(places)), 0, -1):
             names = self._names.get(tuple(tokens[index].plain for index in places[:length]))
             if names and (length > 1 or self._is_meant(tokens, place)):

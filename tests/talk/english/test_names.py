@@ -96,3 +96,16 @@ def test_any_name_can_be_spoken_of(name):
 )
 def test_ordinary_words_are_not_names(text):
     assert named(text, ("Ada", "Will", "May", "Mark", "Hope", "Winter")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Will and T.J. voted. Will Mary speak?", ["Will", "T.J.", "Mary"]),
+        ("sam is odd, tj too", ["Sam B.", "T.J."]),
+        ("I trust Mary. Ann is another matter.", ["Mary", "Mary Ann"]),
+        ("I don't know.", []),
+    ],
+)
+def test_names_among_others(text, names):
+    assert named(text, ("Will", "Sam B.", "T.J.", "Mary", "Mary Ann", "Don")) == names
