@@ -206,7 +206,18 @@ def test_one_key_cuts_in(tmp_path):
 
 
 def test_a_person_sees_what_the_table_took_from_their_words_and_nobody_else_does(typing, path):
-    table = ["--roles", "mafia=1,citizen=5", "--role", "mafia", "--set", "cut_ins=0", "--seed", 5, "--out", path]
+    table = [
+        "--roles",
+        "mafia=1,citizen=5",
+        "--role",
+        "mafia",
+        "--set",
+        "cut_ins=0",
+        "--seed",
+        5,
+        "--out",
+        path,
+    ]
     _, out, _ = typing(b"1\n" + b"im the doc, protect me tonight\n" * 8, "play", *BOTS, *table)
     assert "│ im the doc, protect me tonight\n    The table heard: Zoë is the Nurse" in out
     assert "The table heard" in typing(b"", "replay", path, "--as", "Zoë", "--format", "md")[1]

@@ -9,7 +9,7 @@ from random import Random
 from llm_town.players.bots import BOTS, play_out
 from llm_town.rules import RULEBOOKS
 from llm_town.rules.deal import deal
-from llm_town.rules.events import Out, Speech
+from llm_town.rules.events import Out, Speech, speeches
 from llm_town.talk.english.text import sentences
 from llm_town.talk.reading import ROLES
 
@@ -62,21 +62,25 @@ def spoken_by_bots() -> Iterator[Example]:
     seen: set[str] = set()
     for seed in range(BOT_GAMES):
         book = RULEBOOKS["mafia" if seed % 4 else "nsa"]
-        setup = deal(book, book.preset(len(OTHERS)), OTHERS, seed)
-        alive = set(OTHERS)
-        for speech in play_out(setup, dict.fromkeys(OTHERS, BOTS["bot:sharp"])).events:
-            alive -= {speech.player} if isinstance(speech, Out) else set()
-            if isinstance(speech, Speech) and (new := set(sentences(_NAME.sub("X", speech.text))) - seen):
-                seen |= new
-                parts = ((said.kind, said.about, said.value) for said in speech.statements)
-                labels = (":".join(filter(None, part)).replace(speech.speaker, "me") for part in parts)
-                others = alive.intersection(_NAME.findall(speech.text)) - {speech.speaker}
-                living = (f"!{kind}:{name}" for kind in ("out", "gone") for name in others)
-                asked = [f"asks:{speech.asks.to}:{speech.asks.topic}"] if speech.asks else []
-                example = Example(
-                    speech.text, frozenset([*labels, *living, *asked]), speech.to, is_partial=True
-                )
-                yield example.renamed({speech.speaker: SPEAKER})
+        setup, alive = deal(book, book.preset(len(OTHERS)), OTHERS, seed), set(OTHERS)
+        for event in play_out(setup, dict.fromkeys(OTHERS, BOTS["bot:sharp"])).events:
+            alive -= {event.player} if isinstance(event, Out) else set()
+            for speech in speeches([event]):
+                if speech.occasion != "afterword" and (
+                    new := set(sentences(_NAME.sub("X", speech.text))) - seen
+                ):
+                    seen |= new
+                    yield _labelled(speech, alive)
+
+
+def _labelled(speech: Speech, alive: set[str]) -> Example:
+    points = [*speech.statements, *(appeal for appeal in speech.appeals if appeal.kind != "force")]
+    labels = [":".join(filter(None, (point.kind, point.about, point.value))) for point in points]
+    labels += [f"asks:{speech.asks.to}:{speech.asks.topic}"] if speech.asks else []
+    named = alive.intersection(_NAME.findall(speech.text))
+    labels += [f"!{kind}:{name}" for kind in ("out", "gone") for name in named - {speech.speaker}]
+    own = frozenset(label.replace(speech.speaker, "me") for label in labels)
+    return Example(speech.text, own, speech.to, is_partial=True).renamed({speech.speaker: SPEAKER})
 
 
 def naming_roles() -> Iterator[Example]:
