@@ -35,7 +35,7 @@ from tests.standin import hosted, plan_for, private_part, small_talk, townsperso
 REASON = 100
 SAME_TABLE = {
     "roles": {"mafia": 2, "nurse": 1, "police": 1, "citizen": 4},
-    "settings": {"rounds": 3, "ending": "parity", "cut_ins": 0},
+    "settings": {"rounds": 3, "ending": "parity", "cut_ins": 0, "open_floor": 0},
 }
 
 
