@@ -139,28 +139,29 @@ class Debate:
             yield from self._turn(seat, "cut_in")
 
     def _open_floor(self) -> Script[None]:
-        """It ends when nobody has a cause or a hand up, or when those who do have used up their turns."""
+        """It ends when nobody has a cause or a hand up, or when those who do have no turn left."""
         if not self._is_vote_called:
             yield FloorOpened(audience=ALL)
-        townsfolk: list[str] = []
-        while free := [seat for seat in self.table.alive if self._may_take_the_floor(seat, townsfolk)]:
+        used: Counter[str] = Counter()
+        while free := [seat for seat in self.table.alive if self._may_take_the_floor(seat, used)]:
             owed = self._owed(free)
             hands = yield from self._hands((s for s in free if s not in self._people & owed.keys()), "hand")
             if not (owed or hands):
                 return
             seat = self._most_urgent(owed, hands)
+            before = self._speeches
             if seat in self._people:
                 self._follow_ups[seat] += 1
-            else:
-                townsfolk.append(seat)
             yield from self._turn(seat, "open_floor", owed.get(seat, RAISED_HAND))
+            if seat not in self._people:
+                used[seat] = max(1, self._speeches - before)
 
-    def _may_take_the_floor(self, seat: str, townsfolk: Sequence[str]) -> bool:
-        """`townsfolk` have had it. A call for the vote closes it to them, but not to other people."""
+    def _may_take_the_floor(self, seat: str, used: Counter[str]) -> bool:
+        """`used` is how many speeches each turn of the townsfolk took, its answers included."""
         if seat in self._people:
             return self._may_follow_up(seat)
-        room = len(townsfolk) < self._options.open_floor and not self._is_vote_called
-        return room and seat not in townsfolk
+        room = used.total() < self._options.open_floor and not self._is_vote_called
+        return room and seat not in used
 
     def _owed(self, free: Sequence[str]) -> dict[str, Owed]:
         """An accusation is no cause for somebody who will have the last word."""

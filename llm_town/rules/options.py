@@ -21,7 +21,7 @@ class Options(Form):
     )
     cut_ins: int = Field(default=3, ge=0, le=MAX_SEATS, description="cut-ins a day for the whole table")
     open_floor: int = Field(
-        default=3, ge=0, le=MAX_SEATS, description="turns a day on the open floor, for the whole table"
+        default=3, ge=0, le=MAX_SEATS, description="speeches a day after which the open floor closes"
     )
     follow_ups: int = Field(default=3, ge=0, le=10, description="further turns a day for each person")
     vote_reasons: bool = Field(default=True, description="each voter gives a short reason")

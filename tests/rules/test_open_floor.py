@@ -197,3 +197,14 @@ def test_after_the_reveal_both_sides_speak_unbound_and_people_are_not_asked():
     assert position.game.winner is None
     assert position.answer("Bo", "afterword").game.winner == "town"
     assert [speech.text for speech in position.of(Speech)] == ["I was a Porky."]
+
+
+def test_the_answers_that_a_turn_calls_for_count_against_the_cap():
+    asking = saying(accuse="Eve", asks=Query("Fay", "other"))
+    script = BUSY | {
+        ("Dev", "open_floor"): asking,
+        ("Eve", "defence"): SMALL_TALK,
+        ("Fay", "reply"): SMALL_TALK,
+    }
+    assert [seat for seat, *_ in open_floor(script, open_floor=3)] == ["Dev"]
+    assert [seat for seat, *_ in open_floor(script, open_floor=4)] == ["Dev", "Cy"]
