@@ -40,7 +40,9 @@ def random_setup(rules, seed, seats=None, **fixed):
         plain = list(book.roles)[-1]
         deck = [id for id, role in book.roles.items() for _ in range(1 if role.unique else 3)]
         deck = dice.shuffled(deck + [plain] * max(4, len(names) - 9))[: len(names)]
-        options = {key: dice.pick(CHOICES[key]) for key in book.options.model_fields} | fixed
+        options = {
+            key: dice.pick(CHOICES[key]) for key in book.options.model_fields if key in CHOICES
+        } | fixed
         humans = frozenset(dice.shuffled(names)[: dice.below(3)])
         try:
             counts = {id: deck.count(id) for id in deck}
