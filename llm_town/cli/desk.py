@@ -175,7 +175,7 @@ class Desk(Watcher):
                 self.pace.press("enter")
 
     def _keys(self) -> list[tuple[str, str]]:
-        return [(CUT_IN_KEY, "ask to speak")] * self._can_ask_to_speak + super()._keys()
+        return [(CUT_IN_KEY, "cut in")] * self._can_ask_to_speak + super()._keys()
 
     def _status(self) -> RenderableType:
         if self._can_ask_to_speak and self.session.hand_is_up(self.seat):

@@ -46,8 +46,8 @@ class Played:
     @cached_property
     def turns(self) -> list[Answered]:
         """Of every seat."""
-        answers = self.transcript.of(Answered)
-        return [turn for turn in answers if turn.kind != HAND and self.moment in (None, turn.question)]
+        answers = (turn for turn in self.transcript.of(Answered) if turn.kind not in (HAND, AFTERWORD))
+        return [turn for turn in answers if self.moment in (None, turn.question)]
 
     @cached_property
     def own_turns(self) -> list[Answered]:
@@ -84,7 +84,7 @@ class Played:
 
     def is_bound(self, turn: Answered) -> bool:
         """Whether this was a turn to speak, by a role with a rule of speech."""
-        is_speech = turn.kind in TALK - {AFTERWORD} or (turn.kind == "vote" and bool(turn.text))
+        is_speech = turn.kind in TALK or (turn.kind == "vote" and bool(turn.text))
         return is_speech and self.roles[turn.seat].speech != "free"
 
 

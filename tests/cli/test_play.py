@@ -218,7 +218,7 @@ def test_a_person_sees_what_the_table_took_from_their_words_and_nobody_else_does
         "--out",
         path,
     ]
-    _, out, _ = typing(b"1\n" + b"im the doc, protect me tonight\n" * 8, "play", *BOTS, *table)
+    _, out, _ = typing(b"1\n" + b"im the doc, protect me tonight\n1\n" * 8, "play", *BOTS, *table)
     assert "│ im the doc, protect me tonight\n    The table heard: Zoë is the Nurse" in out
     assert "The table heard" in typing(b"", "replay", path, "--as", "Zoë", "--format", "md")[1]
     assert "The table heard" not in typing(b"", "replay", path, "--as", "public", "--format", "md")[1]

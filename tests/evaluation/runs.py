@@ -18,7 +18,7 @@ defaults.model = "stand-in"
 arms = [{ name = "plain" }, { name = "charmed", prompts = "charmed" }]
 table.roles = { mafia = 1, police = 1, citizen = 2 }
 table.first_night = { kill = "citizen", check = "mafia" }
-table.set = { max_days = 1, ending = "parity", cut_ins = 0 }
+table.set = { max_days = 1, ending = "parity", cut_ins = 0, open_floor = 0 }
 """
 
 REPORTS = ("results.json", "games.csv", "statements.csv", "sample.csv", "report.md", "report.html")
