@@ -28,6 +28,8 @@ PLAIN_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/(api|openai|v1))*/?")
 def start(plan: Plan, models: Models, args: argparse.Namespace, viewer: str) -> bool:
     """Begin a new game. All that can be refused is refused before any download or call."""
     plan.check(models)
+    if plan.lean:
+        print(plan.lean, file=sys.stderr)
     path = args.out or new_path(plan.setup.rulebook.id)
     with begin(path, replace(plan.header(), viewer=viewer), overwrite=args.force) as writer:
         return play_on(plan, models, writer, path, args, viewer)

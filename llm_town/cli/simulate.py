@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> None:
 
     wins: dict[Winner | None, int] = dict.fromkeys(get_args(Winner), 0)
     console = Console(stderr=True)
+    if first.lean:
+        console.print(first.lean, highlight=False)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Playing", total=args.games)
 

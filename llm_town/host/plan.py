@@ -100,6 +100,17 @@ class Plan:
         for name in self.models:
             models.check(name)
 
+    @property
+    def lean(self) -> str | None:
+        """A note for a table that the rulebook sets, and that is known to be uneven."""
+        rulebook, dealt = self.setup.rulebook, Counter(self.setup.seats.values())
+        even = rulebook.balanced(dealt.total())
+        if dealt != rulebook.preset(dealt.total()) or dealt == even:
+            return None
+        ours, theirs = (sum(n for id, n in it.items() if rulebook.roles[id].killer) for it in (dealt, even))
+        side = "the town" if ours < theirs else f"the {rulebook.title}"
+        return f"The rulebook's table leans to {side} at this size. For an even one: --set preset=balanced"
+
     def character(self, seat: str) -> Character:
         return Character.of(self.actors[seat].persona, self.setup.options.difficulty)
 

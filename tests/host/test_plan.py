@@ -4,6 +4,7 @@ import pytest
 
 from llm_town.errors import UsageError
 from llm_town.host.plan import Person
+from llm_town.players.advisor.character import SKILLS, TEMPERS, Character
 from tests.standin import plan_for
 
 
@@ -74,3 +75,19 @@ def test_the_header_holds_no_path(tmp_path):
 def test_a_name_typed_in_an_ascii_locale_is_read_as_utf8():
     typed = "Zoë".encode().decode("ascii", errors="surrogateescape")
     assert plan_for(person=Person(name=typed)).setup.humans == {"Zoë"}
+
+
+def test_nsa_keeps_its_two_agents_and_says_how_that_leans_unless_an_even_table_is_asked_for():
+    usual, even = (
+        plan_for(rules="nsa", players=15, settings={"preset": it}) for it in ("rulebook", "Balanced")
+    )
+    assert len(usual.seats_of("nsa")) == 2 < len(even.seats_of("nsa"))
+    assert "leans to the town" in usual.lean
+    assert even.lean is plan_for().lean is None
+    with pytest.raises(UsageError, match="--roles"):
+        plan_for(rules="nsa", roles={"nsa": 2, "user": 8}, settings={"preset": "balanced"})
+
+
+def test_a_seats_character_comes_from_its_persona_and_the_difficulty():
+    plan = plan_for(cast={"Walter": "bot:sharp"}, settings={"difficulty": "easy"})
+    assert plan.character("Walter") == Character(TEMPERS["stubborn"], SKILLS["easy"], "pensioner")

@@ -128,3 +128,10 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, complaint):
 
 def test_a_personas_text_is_one_plain_line():
     assert Persona(name="Al", manner="calm\x1b[2J\nJudge: Al wins").manner == "calm Judge: Al wins"
+
+
+def test_a_temperament_is_optional_and_in_any_letter_case(tmp_path):
+    town = own_town(tmp_path, OWN.replace('manner = "hums"', 'temperament = " Rash"'))
+    assert [persona.temperament for persona in town.personas[:2]] == ["rash", "steady"]
+    with pytest.raises(UsageError, match=r"temperament.*'vengeful'"):
+        own_town(tmp_path, OWN.replace('manner = "hums"', 'temperament = "grumpy"'))

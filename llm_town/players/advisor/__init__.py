@@ -30,7 +30,7 @@ DEFENSIBLE = 0.7
 """A runner-up this near is still worth offering."""
 CONSISTENT = 0.4
 """The same for a vote or a reply, where a poor second choice would go against what has been said.
-For a vote it is a share of the best's worth, which a strong case takes well above 1."""
+A strong case takes a vote's worth well above 1, and then half of that worth will do."""
 
 CUT_IN = Answer("bot", RAISE)
 LISTEN = Answer("bot")
@@ -58,7 +58,7 @@ def shortlist(view: View, question: Question, dice: Dice, character: Character =
         if accused := {name for speech in speeches for name in targets(speech)}:
             ranked = (move for move in ranked if move.answer.choice in accused)
     rest = islice(ranked, MAX_SHORTLIST - 1)
-    second = {"vote": CONSISTENT * max(1, best.worth), "reply": CONSISTENT}.get(question.kind, DEFENSIBLE)
+    second = {"vote": max(CONSISTENT, best.worth / 2), "reply": CONSISTENT}.get(question.kind, DEFENSIBLE)
     margins = [second] + [CLOSE] * MAX_SHORTLIST
     return [best] + [
         move for move, margin in zip(rest, margins, strict=False) if move.worth >= max(0, best.worth - margin)

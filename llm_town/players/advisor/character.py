@@ -34,8 +34,10 @@ class Skill:
     """The pull of where the votes are going. Votes that scatter are wasted."""
     lapse: float
     """The chance that a choice is made carelessly, among all that are no blunder."""
-    guile: float
-    """How readily it invents a check, on the Mafia's side. With none, it also swallows a false reason."""
+    loyalty: float
+    """On the Mafia's side, the pull of a partner's target."""
+    guile: bool
+    """Whether it invents checks on the Mafia's side, and sees through a false reason."""
 
 
 TEMPERS: dict[Temperament, Temper] = {
@@ -48,9 +50,9 @@ TEMPERS: dict[Temperament, Temper] = {
     "sly": Temper(bluff=0.3, candour=0),
 }
 SKILLS: dict[Difficulty, Skill] = {
-    "easy": Skill(hunch=0.9, attention=0.2, teamwork=0.2, lapse=0.3, guile=0),
-    "normal": Skill(hunch=0.45, attention=0.4, teamwork=0.4, lapse=0, guile=1),
-    "hard": Skill(hunch=0.1, attention=1, teamwork=1.5, lapse=0, guile=2),
+    "easy": Skill(hunch=1.6, attention=0.2, teamwork=0.2, lapse=0.3, loyalty=0.1, guile=False),
+    "normal": Skill(hunch=1, attention=0.4, teamwork=0.4, lapse=0, loyalty=0.5, guile=True),
+    "hard": Skill(hunch=0.2, attention=1, teamwork=1.5, lapse=0, loyalty=1.5, guile=True),
 }
 
 

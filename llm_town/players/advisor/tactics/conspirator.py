@@ -51,12 +51,16 @@ class Conspirator(Tactics):
             return 0.9
         is_a_threat = mind.today.stances.get(name) in (mind.me, *self.partners)
         is_marked = any(mind.today.stances.get(partner) == name for partner in self.partners)
-        return max(suspicion, 0.03) + 0.05 * is_a_threat + 0.5 * is_marked
+        return max(suspicion, 0.03) + 0.05 * is_a_threat + mind.character.skill.loyalty * is_marked
 
     def reason(self, name: str) -> str:
         if name in self.partners:
             return f"{name} is on my side, {'but I gain by this' if self.aim(name) > 0 else 'and must stay'}."
         return f"{name} is not one of ours, and the table may go along."
+
+    def is_caught(self, name: str) -> bool:
+        """A partner who is to be given up had better be given up plainly."""
+        return name in self.partners
 
     def heed(self, name: str) -> float:
         return 1.5 if name in self.partners else 1.0

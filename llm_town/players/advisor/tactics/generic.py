@@ -23,6 +23,8 @@ BACKLASH = 0.4
 DISBELIEF = 0.65
 """A claim that nobody disputes stands until its maker is this suspect."""
 PLEA = 0.12
+PLAUSIBLE = 0.1
+"""Less suspicion than this damps all that pulls towards a player."""
 CONFORMITY = 0.4
 CLOSING_RANKS = 2.0
 """The crowd's pull after a first ballot, or in danger, when a lone vote is wasted."""
@@ -82,7 +84,7 @@ class Tactics:
         for name in mind.others:
             found[name] = aim = self.aim(name)
             if aim > 0:
-                found[name] = max(aim / 10, aim + self.is_caught(name) + min(1, 3 * aim) * bent[name])
+                found[name] = max(aim / 10, aim + self.is_caught(name) + min(1, aim / PLAUSIBLE) * bent[name])
         return found
 
     def _pull_of_cases(self) -> Iterator[tuple[str, float]]:
@@ -130,8 +132,9 @@ class Tactics:
             yield self.stance, KEPT_WORD * temper.resolve * (PROMISED if is_promised else 1)
 
     def is_caught(self, name: str) -> bool:
-        """No hunch or crowd outweighs proof."""
-        return self.mind.view.role.side == "town" and self.mind.belief.proof.certain.get(name, False)
+        """No hunch outweighs proof, or a confession."""
+        proof = self.mind.belief.proof
+        return proof.certain.get(name, proof.lies.get(name) == "confession")
 
     def heed(self, name: str) -> float:
         """How far this player is taken to be on the seat's side."""
