@@ -108,7 +108,7 @@ class Plan:
         if dealt != rulebook.preset(dealt.total()) or dealt == even:
             return None
         ours, theirs = (sum(n for id, n in it.items() if rulebook.roles[id].killer) for it in (dealt, even))
-        side = "the town" if ours < theirs else f"the {rulebook.title}"
+        side = "the town" if ours <= theirs else f"the {rulebook.title}"
         return f"The rulebook's table leans to {side} at this size. For an even one: --set preset=balanced"
 
     def character(self, seat: str) -> Character:

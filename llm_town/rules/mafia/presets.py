@@ -5,10 +5,10 @@ EVERY_POWER = ("nurse", "police", "lover", "witch")
 # Up to this many players: the killers, the Porkies, and the town's special roles.
 SIZES = {
     6: (1, 1, ("nurse", "police")),
-    7: (2, 0, ("nurse", "police")),
-    8: (2, 1, ("nurse", "police", "witch")),
-    9: (2, 0, ("police", "witch")),
-    11: (2, 1, EVERY_POWER),
+    8: (2, 0, ("police", "witch")),
+    9: (2, 1, ("nurse", "police", "witch")),
+    10: (2, 1, EVERY_POWER),
+    11: (2, 2, EVERY_POWER),
     13: (3, 1, EVERY_POWER),
     16: (3, 2, EVERY_POWER),
     17: (4, 2, EVERY_POWER),

@@ -5,8 +5,9 @@ RULEBOOK_SEATS = 15
 
 # Up to this many players: the agents, the Snowdens and the EFF members.
 SIZES = {
-    9: (2, 1, 1),
-    12: (3, 1, 1),
+    7: (2, 1, 1),
+    9: (2, 1, 0),
+    13: (3, 1, 1),
     15: (4, 1, 1),
     16: (5, 2, 1),
     19: (6, 2, 1),
