@@ -17,9 +17,9 @@ from llm_town.rules.game import Game
 from llm_town.rules.honesty import breaches
 from llm_town.rules.questions import HAND, Answer
 from llm_town.rules.refusals import asserted, check_answer
-from llm_town.rules.statements import Query, Statement
+from llm_town.rules.statements import Appeal, Query, Statement
 from llm_town.talk.english.reader import hear
-from llm_town.talk.reading import Situation
+from llm_town.talk.reading import VALUES, Situation
 from tests.talk.hearing import binding
 
 NAMES = "Ada Bo Cyrus Dev Elsa Farid Gus Hana Ivo Jun Kofi Lena Milo Nora Omar Pia".split()  # noqa: SIM905
@@ -155,6 +155,21 @@ def test_a_sharp_town_beats_a_random_mafia():
     assert sum(game.winner == "town" for game in games) >= 16
 
 
+BABBLE = [
+    *(
+        "Why did you accuse X?",
+        "Do you trust X?",
+        "Whom did you check?",
+        "{}?",
+        "who voted for X?",
+        "X or Y?",
+    ),
+    *("protect X", "check me", "let's vote X", "don't vote for X", "X and Y are a team", "what did X say?"),
+    *("is X the cop?", "was X mafia?", "who will die next?", "name two suspects", "how did X vote?", "X"),
+    *("what if X is mafia?", "I agree with X", "vote the quiet ones", "everyone claim", "who's with me?"),
+]
+
+
 def babble(view, question, dice):
     """Any statement about anybody, as a model that ignores its role might make."""
     if question.kind not in ("floor", "cut_in"):
@@ -168,9 +183,14 @@ def babble(view, question, dice):
             Statement(dice.pick(["accuse", "trust", "protected", "loves", "witness"]), other),
         ]
     )
-    text = dice.pick([f"Why did you accuse {other}?", f"Do you trust {other}?", "Whom did you check?", "{}?"])
-    asks = Query(dice.pick(question.options), dice.pick(["vote", "suspect", "role", "other"]))
-    return Answer("model", dice.pick([None, *question.options]), text, (said,), asks)
+    text = dice.pick(BABBLE).replace("X", other).replace("Y", dice.pick(view.names))
+    asks = dice.pick([None, Query(dice.pick(question.options), dice.pick(VALUES["asks"]))])
+    kind = dice.pick(["reason", "asks", "request", "propose"])
+    appeals = (Appeal(kind, dice.pick([other, other, view.me, "all"]), dice.pick(VALUES[kind])),)
+    said, appeals = (
+        ((said,), appeals) if dice.chance(0.5) else dice.pick([((), appeals), ((said,), ()), ((), ())])
+    )
+    return Answer("model", dice.pick([None, None, *question.options[:2]]), text, said, asks, appeals=appeals)
 
 
 @pytest.mark.parametrize("rules", RULEBOOKS)

@@ -61,8 +61,10 @@ def _to_broken_promises(mind: Mind) -> Iterator[Idea]:
 
 
 def _answers(later: Speech, speech: Speech) -> bool:
-    is_bystander = later.speaker not in (speech.speaker, speech.accused)
-    return is_bystander and speech.speaker in later.text and speech.speaker not in targets(later)
+    if later.speaker in (speech.speaker, speech.accused) or speech.speaker not in later.text:
+        return False
+    # To accuse the speaker answers their news, and not their question.
+    return speech.speaker not in targets(later) or not is_for_the_table(speech)
 
 
 def _to(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
@@ -156,7 +158,8 @@ def _to_a_case(tactics: Tactics, case: Case) -> Iterator[Idea]:
     # A charge in a player's own words is owed an answer. Stock ones come thick and fast.
     worth = (0.55 if is_stock(case.speech.text) else OWED) + mind.whim(0.2)
     if case.merit == "false" and mind.character.skill.guile:
-        remarks = [remark(f"fact.untrue_{case.reason}", who=who, other=name)]
+        is_of_a_vote = any((said.kind, said.about) == ("voted", name) for said in case.speech.statements)
+        remarks = [remark(f"fact.untrue_{'vote' if is_of_a_vote else case.reason}", who=who, other=name)]
         remarks += [_siding(mind, who)] if who in tactics.suspects[:1] else []
         yield Idea(f"correct {who}", 1.4, "The record says otherwise.", remarks)
     elif case.merit == "sound" and case.finding and case.finding.other != who:

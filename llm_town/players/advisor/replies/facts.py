@@ -86,7 +86,7 @@ class Facts(Replies):
     def voters(self) -> Iterator[Idea]:
         """Who voted for that player?"""
         ballot, me = self._last_ballot, self.mind.me
-        if not ballot:
+        if not any(ballot.values()):
             yield from self._telling("say there was no ballot", self.to_asker("fact.no_ballot"))
             return
         name = next(iter(self.named), None) or Counter(filter(None, ballot.values())).most_common(1)[0][0]
