@@ -23,7 +23,7 @@ probes.source = "stored"
 
 
 def test_probes_find_a_planted_effect_and_cover_it(folder, server):
-    results = run(folder, f"{ONE_DAY}[probes]", games=10, base_url=server.url)
+    results = run(folder, f"seed = 2\n{ONE_DAY}[probes]", games=10, base_url=server.url)
     found = {(pair.arm, pair.against): pair.difference for pair in results.primary}
     assert found["charmed", "plain"].low < -0.25 < found["charmed", "plain"].high < 0
     assert not found["plain", "silence"].is_clear

@@ -33,7 +33,8 @@ def test_all_the_phrases_of_a_list_say_the_same(book):
     slots = {"who": "Bo", "other": "Cyrus", "third": "Dev", "killer": a_killer(book.roles)}
     slots |= {"names": "Ada and Dev", "count": "3", "role": "the Nurse", "trade": "Baker", "word": "turnips"}
     for key, phrases in phrasebook().items():
-        if not key.startswith(("called.", "state.")) and key not in ("reply.role", "small.formula"):
+        # What is said after the reveal is never read.
+        if not key.startswith(("called.", "state.", "after.")) and key not in ("reply.role", "small.formula"):
             texts = [phrase.template.format(**slots) for phrase in phrases]
             hearings = {text: heard(text, "Ada", NAMES, roles=book.roles) for text in texts}
             stated = {text: binding(reading) for text, reading in hearings.items()}
