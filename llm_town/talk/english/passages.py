@@ -19,6 +19,8 @@ STAND_INS = (
     *("Kelly", "Leslie", "Terry", "Dana", "Lee", "Chris", "Kim", "Tracy", "Avery", "Shannon"),
     *("Cameron", "Jesse", "Blake", "Charlie", "Ashley", "Lindsay", "Courtney", "Dale", "Kerry", "Logan"),
 )
+# The network has no word pieces for these, and players give results with them.
+_SIGNS = str.maketrans(dict.fromkeys("✅✔✓🟢👍", " (good) ") | dict.fromkeys("❌✗✘🔴👎", " (bad) "))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,7 @@ def _sentences(text: str, names: Sequence[str]) -> Iterator[Passage]:
             pieces += [folded(text[start : mention.start]), f" {SPEAKER}"]
             players.append(mention.name)
             start = mention.end
-        plain = " ".join("".join([*pieces, folded(text[start:end])]).split())
+        plain = " ".join("".join([*pieces, folded(text[start:end])]).translate(_SIGNS).split())
         ids, player = encode(plain), iter(players)
         tokens = [Token(id, typed, next(player, None) if id == _id(SPEAKER) else None) for id in ids]
         yield from (tokens[cut : cut + MAX_TOKENS] for cut in range(0, len(tokens), MAX_TOKENS))
