@@ -22,7 +22,7 @@ from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
 from llm_town.talk.quoting import one_line
 from llm_town.talk.readers import EMBEDDED, Readers
-from llm_town.talk.reading import LIKELY, STATEMENTS, SURE, Point, Reading, Situation
+from llm_town.talk.reading import FAINT, LIKELY, STATEMENTS, SURE, Point, Reading, Situation
 
 __all__ = ["Approved", "Draft", "Guard"]
 
@@ -128,12 +128,14 @@ class Guard:
     def _beside_plain(self, reading: Reading, meant: Answer) -> Reading:
         """The plain line's statements are known, so errors in reading it do not count against a draft."""
         plain = hear(meant.text, Situation.of(self.view, self.question, meant.choice))
-        misheard = {(point.kind, point.about) for point in plain.of(*STATEMENTS, "gone", at_least=LIKELY)}
+        before = {(p.kind, p.about): p.confidence for p in plain.of(*STATEMENTS, "gone", at_least=FAINT)}
 
         def counts(point: Point) -> bool:
             if point.kind == "thought":  # the model that voices a line knows no secret
                 return point.confidence >= SURE and not plain.of("thought", at_least=LIKELY)
-            return point.statement in meant.statements or (point.kind, point.about) not in misheard
+            enough = LIKELY if point.confidence >= SURE else FAINT
+            was_misheard = before.get((point.kind, point.about), 0) >= enough
+            return point.statement in meant.statements or not was_misheard
 
         unheard = [said for said in meant.statements if said not in plain.statements]
         known = (Point(said.kind, said.about, said.value) for said in unheard)

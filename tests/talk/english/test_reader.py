@@ -69,8 +69,8 @@ def test_the_weights_are_no_worse_on_the_speeches_that_they_were_tuned_by():
         }
         right, stated = right + len(got & (must | may)), stated + len(got)
         found, wanted = found + len(got & must), wanted + len(must)
-    assert right / stated > 0.92
-    assert found / wanted > 0.86
+    assert right / stated > 0.96
+    assert found / wanted > 0.9
 
 
 def test_the_weights_fit_in_40_megabytes():
