@@ -179,10 +179,12 @@ async def _reasoned(guard: Guard, vote: Draft, dice: Dice, *, is_guarded: bool) 
     neutral = Answer("model", vote.choice, neutral_line(guard.view), words_by="bot")
     if not vote.text.strip():
         return Turn(neutral)
-    guard = replace(guard, readers=Readers(guard.readers.first))
-    turn = await _speech(guard, replace(vote, text=_shortened(vote.text, MAX_REASON)), is_guarded=is_guarded)
+    quick = replace(guard, readers=Readers(guard.readers.first))
+    turn = await _speech(quick, replace(vote, text=_shortened(vote.text, MAX_REASON)), is_guarded=is_guarded)
     if isinstance(turn, Rejection):
-        return Turn(neutral, rejections=(turn,))
+        # It is no slip if the reader who has the last word was not asked.
+        is_unsettled = turn.is_slip and guard.readers.second
+        return Turn(neutral, rejections=(replace(turn, fault="doubt") if is_unsettled else turn,))
     # Or only the seats that a rule binds would ever give the neutral line.
     is_withheld = has_bound_seats(guard.view) and dice.chance(RETICENCE)
     return Turn(neutral) if is_withheld or not turn.answer.text else turn

@@ -160,3 +160,10 @@ def test_after_the_reveal_a_killer_may_confess_but_its_thoughts_stay_private():
     reply = {"speech": "<think>Be gracious.</think> I am Mafia, and I killed Eve."}
     turn, _ = play(position, "Ada", "afterword", reply)
     assert (turn.answer.text, turn.answer.statements) == ("I am Mafia, and I killed Eve.", ())
+
+
+@pytest.mark.parametrize(("second", "fault"), [(None, "breach"), (Fixed(), "doubt")])
+def test_a_refused_reason_is_a_slip_only_if_no_better_reader_was_passed_over(second, fault):
+    readers = Readers(Fixed(Point("role", "Hal", "nurse")), second)
+    turn, _ = play(morning(), "Hal", "vote", {"choice": "Bo", "speech": "Bedside manner."}, readers=readers)
+    assert (turn.answer.choice, [rejection.fault for rejection in turn.rejections]) == ("Bo", [fault])

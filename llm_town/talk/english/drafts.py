@@ -6,8 +6,9 @@ from functools import cache
 
 from rapidfuzz import fuzz
 
-from llm_town.talk.english.names import TITLES, mentions
+from llm_town.talk.english.names import COMMON, TITLES, mentions
 from llm_town.talk.english.text import sentences, word_set, words
+from llm_town.talk.english.vocabulary import is_among_commonest
 from llm_town.talk.faults import Fault
 from llm_town.talk.quoting import one_line
 from llm_town.talk.town import EXTRAS, load_town
@@ -137,7 +138,10 @@ def refusals(text: str) -> Iterator[Fault]:
 def strangers(text: str, names: Collection[str], known: Iterable[str]) -> Iterator[Fault]:
     """People who are not at the table. `known` holds the other words that may take a capital."""
     allowed = _NO_NAMES | set(words(" ".join((*names, *known))))
-    placed = (first or second for first, second in _IN_A_PLAYERS_PLACE.findall(text))
+    capitalised = (first or second for first, second in _IN_A_PLAYERS_PLACE.findall(text))
+    placed = (
+        word for word in capitalised if not is_among_commonest(word.lower(), COMMON)
+    )  # as in a headline
     absent = (name for name in _townsfolk() if name in text and re.search(rf"\b{re.escape(name)}\b", text))
     for name in (*absent, *placed):
         if name.casefold() not in allowed and not name.endswith("ly"):

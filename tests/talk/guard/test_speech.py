@@ -105,6 +105,7 @@ def test_a_faulty_draft_is_sent_back_with_a_reason(seat, draft, choice, fault):
         ("Hal", "Nobody voted yet, and I can't help wondering why.", None),
         ("Hal", "Ada has a point. I suspect Dev.", "Dev"),
         ("Hal", "You have been far too quiet.", "Dev"),
+        ("Hal", "Whom Do You Suspect Today, Dev?", None),
         ("Hal", "I suspect Dev as well, but today I will vote for Ada.", "Dev"),
         ("Dev", "I checked Bo, and Bo is Mafia. Vote for Bo.", "Bo"),
     ],
