@@ -147,7 +147,8 @@ def _as_text(reading: Reading) -> Iterator[str]:
         return f"{point.about}: {point.value}" if point.value and point.kind != "accuse" else point.about
 
     rows = [(str(point.kind), detail(point)) for point in reading.stated(SURE).values()]
-    rows += [("(perhaps)", f"{point.kind} {detail(point)}") for point in reading.doubts.values()]
+    if not reading.of("foreign"):  # a guess at words that it cannot read says nothing
+        rows += [("(perhaps)", f"{point.kind} {detail(point)}") for point in reading.doubts.values()]
     rows += [(f"({point.value})", point.about) for point in reading.of("accuse")]
     rows += [
         (f"({point.kind})", detail(point)) for point in reading.of("reason", "asks", "request", "propose")

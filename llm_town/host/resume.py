@@ -61,7 +61,7 @@ def resumed_plan(
     own_prompts = any(name != DEFAULT for name in header.prompts) and any(map(is_model, stored.values()))
     if unnamed in (*models.values(), narrator, reader) or (own_prompts and prompts is None):
         flags = _naming_flags(stored, header.narrator)
-        flags += ["--reader", header.reader] * own_reader
+        flags += ["--reader", header.reader if reader == unnamed else reader] * own_reader
         used = (*stored.values(), header.narrator or LOCAL, header.reader or LOCAL)
         if any(is_model(name) and not is_embedded(name) for name in used):
             flags += ["--base-url", "URL"]

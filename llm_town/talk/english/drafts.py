@@ -139,9 +139,8 @@ def strangers(text: str, names: Collection[str], known: Iterable[str]) -> Iterat
     """People who are not at the table. `known` holds the other words that may take a capital."""
     allowed = _NO_NAMES | set(words(" ".join((*names, *known))))
     capitalised = (first or second for first, second in _IN_A_PLAYERS_PLACE.findall(text))
-    placed = (
-        word for word in capitalised if not is_among_commonest(word.lower(), COMMON)
-    )  # as in a headline
+    # A headline gives capitals to common words too.
+    placed = (word for word in capitalised if not is_among_commonest(word.lower(), COMMON))
     absent = (name for name in _townsfolk() if name in text and re.search(rf"\b{re.escape(name)}\b", text))
     for name in (*absent, *placed):
         if name.casefold() not in allowed and not name.endswith("ly"):
