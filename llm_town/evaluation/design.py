@@ -108,11 +108,15 @@ class Design:
         return replace(plan, actors=actors, luck=luck, reader=self.reader, second_reader=None)
 
     def going_on_with(self, run: Manifest) -> "Design":
-        """A run from before the newer house rules goes on without them, unless the experiment sets them."""
+        """An older run keeps its house rules and its roles, unless the experiment sets them."""
         table = self.dealer.table
         if not run.conditions.table or UNRECORDED.keys() & run.conditions.table.get("set", {}):
             return self
-        dealer = replace(self.dealer, table=table.model_copy(update={"set": {**UNRECORDED, **table.set}}))
+        kept: dict[str, Any] = {"set": {**UNRECORDED, **table.set}}
+        then, now = (each.conditions.table["roles"] for each in (run, self.manifest))
+        if table.roles is None and then != now and sum(then.values()) == sum(now.values()):
+            kept["roles"] = then
+        dealer = replace(self.dealer, table=table.model_copy(update=kept))
         if self.sources and not self.sources.stored:
             return replace(self, dealer=dealer, sources=Sources(self.sources.probes, dealer, None, run.games))
         return replace(self, dealer=dealer)

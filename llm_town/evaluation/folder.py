@@ -94,7 +94,7 @@ class Manifest:
         if change := next(_changes(ours, theirs), None):
             raise UsageError(
                 f"{where} holds a different experiment ({change}), and results are never mixed: "
-                "undo the change, or choose another folder"
+                "undo the change, or choose another folder. An upgrade of LLM Town can be such a change"
             )
         first = min(self.first_planned, other.first_planned)
         return replace(other, games=max(self.games, other.games), first_planned=first)

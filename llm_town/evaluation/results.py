@@ -33,6 +33,8 @@ class ArmResult:
     opponent_turns: int = 0
     opponent_fallbacks: int = 0
     """Refusals too. In a probe, the listeners who gave no usable opinion."""
+    readings: dict[str, int] = field(default_factory=dict)
+    """The speeches in the arm's games, by who read them."""
     roles: dict[str, RuleKeeping] = field(default_factory=dict)
     served: list[str] = field(default_factory=list)
     """The models that answered for the arm's seats, as their endpoint named them."""

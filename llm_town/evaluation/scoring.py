@@ -142,6 +142,8 @@ class _Scores:
 
 def _count_turns(arm: ArmResult, played: Played) -> None:
     for turn in played.turns:
+        if turn.reader:
+            arm.readings[turn.reader] = arm.readings.get(turn.reader, 0) + 1
         if played.is_bound(turn):
             keeping = arm.roles.setdefault(played.roles[turn.seat].id, RuleKeeping())
             keeping.turns += 1

@@ -10,6 +10,7 @@ from llm_town.evaluation.results import Comparison, Results
 from llm_town.evaluation.stats import MIN_DEALS
 from llm_town.record.tally import FALLBACK_ALARM
 from llm_town.show.words import counted
+from llm_town.talk.reading import LOCAL
 
 
 def verdict(results: Results) -> Iterator[str]:
@@ -81,6 +82,11 @@ def cautions(results: Results, manifest: Manifest) -> Iterator[str]:
             yield (
                 f"Against “{arm.name}”, the opponents' model gave nothing of use in {arm.opponent_fallbacks} "
                 f"of {arm.opponent_turns} turns."
+            )
+        if results.conditions.reader not in ("", LOCAL) and (missed := arm.readings.get(LOCAL)):
+            yield (
+                f"In “{arm.name}”, {results.conditions.reader} gave no reading of {missed} of "
+                f"{sum(arm.readings.values())} speeches, so the embedded reader labelled them."
             )
         if len(arm.served) > 1:
             yield f"“{arm.name}” was served by more than one model: {', '.join(arm.served)}."

@@ -206,3 +206,22 @@ def test_a_run_from_before_the_open_floor_goes_on_without_it(tmp_path):
     assert [each["open_floor"] for each in options] == [0] * 4
     with pytest.raises(UsageError, match="open_floor"):
         run(tmp_path, BOTS.replace("cut_ins = 0", "cut_ins = 0, open_floor = 3"), games=2)
+
+
+def test_an_older_run_keeps_its_roles_though_the_usual_ones_have_changed(tmp_path):
+    rules = "cut_ins = 0, open_floor = 0, follow_ups = 0, vote_reasons = false"
+    old = BOTS.replace("cut_ins = 0", rules).replace("players = 5", "roles = { mafia = 1, citizen = 4 }")
+    run(tmp_path, old, games=1)
+    assert run(tmp_path, BOTS, games=2).conditions.table["roles"] == {"citizen": 4, "mafia": 1}
+    with pytest.raises(UsageError, match="roles"):
+        run(tmp_path, BOTS.replace("players = 5", "players = 6"), games=2)
+
+
+@pytest.mark.parametrize(("reading", "is_cautioned"), [('{"labels": []}', False), ("Pardon?", True)])
+def test_a_reader_that_fails_is_not_credited_with_the_labels(folder, reading, is_cautioned):
+    def reply(body):
+        return reading if body["model"] == "judge" else planted(0)(body)
+
+    with Loopback(reply) as server:
+        results = run(folder, f'reader = "judge"{ONE_DAY}', games=1, base_url=server.url)
+    assert any("judge gave no reading" in caution for caution in results.cautions) == is_cautioned
