@@ -115,7 +115,7 @@ def _questions(tactics: Tactics, opener: Remark | None) -> Iterator[Idea]:
             yield ask(f"ask whom {who} trusts", 0.3, "trust", "other", who)
     if ballots := mind.record.days[-2].ballots:
         prisoner = mind.record.days[-2].prisoner
-        caught = prisoner if prisoner and mind.verdict(prisoner) else None
+        caught = prisoner if prisoner and mind.record.verdict(prisoner) else None
         for who in ranked[:3]:
             if (choice := ballots[0].get(who)) and choice != caught:
                 key = "vote_me" if choice == mind.me else "vote"

@@ -124,10 +124,6 @@ class Mind:
         """A little chance, so that players in the same position do not all do the same."""
         return size * self.dice.fraction()
 
-    def verdict(self, name: str) -> bool | None:
-        """Whether the Judge has told the table that this player, now out, was a killer."""
-        return self.record.verdict(name)
-
 
 @lru_cache(maxsize=1024)
 def _glance(me: str, finding: Finding) -> float:

@@ -51,6 +51,6 @@ def _of_my_vote(mind: Mind, accuser: str, choice: str | None) -> Remark:
     ballots = [day.ballots[0] for day in mind.record.days if day.ballots]
     if any(ballot.get(mind.me) == choice == ballot.get(accuser) for ballot in ballots):
         return remark("fact.you_too", who=accuser)
-    if choice in mind.record.out and mind.verdict(choice) is False:
+    if choice in mind.record.out and mind.record.verdict(choice) is False:
         return remark("fact.my_mistake", who=accuser, other=choice)
     return remark("rebut.vote", who=accuser)

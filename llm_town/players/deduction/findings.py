@@ -98,7 +98,7 @@ def _from_the_vote(record: Record, name: str, day: Day) -> Iterator[Finding]:
     prisoner = day.prisoner
     verdict = record.verdict(prisoner) if prisoner else None
     if not (verdict and choice == prisoner):
-        spoken = [suspect for suspect, accusers in day.accusers.items() if name in accusers]
+        spoken = day.accused_by(name)
         promised = day.promises.get(name)
         meant = [promised] if promised else spoken
         if meant and choice not in meant and not record.may_abandon(meant[-1]):
@@ -133,7 +133,7 @@ def _from_the_talk(record: Record, name: str, day: Day) -> Iterator[Finding]:
         yield Finding("silent", name)
     if name not in day.stances or record.stories[name].public_role:
         return
-    targets = [suspect for suspect, accusers in day.accusers.items() if name in accusers]
+    targets = day.accused_by(name)
     if len(targets) > 1:
         yield Finding("scattered", name, targets[0], targets[1])
     elif targets and day.accusers[targets[0]][0] != name:

@@ -62,6 +62,9 @@ class Day:
     ballots: list[dict[str, str | None]] = field(default_factory=list)
     prisoner: str | None = None
 
+    def accused_by(self, name: str) -> list[str]:
+        return [suspect for suspect, accusers in self.accusers.items() if name in accusers]
+
 
 @dataclass(slots=True)
 class Story:

@@ -68,15 +68,16 @@ class Guard:
             return fault.reject(draft.text)
 
         reading = await self._read(text, draft)
-        if draft.meant:
-            reading = self._beside_plain(reading, draft.meant)
+        if meant := draft.meant:
+            plain = hear(meant.text, Situation.of(view, question, meant.choice))
+            reading = self._beside_plain(reading, meant, plain)
         answer = self._answer(text, reading, draft)
         if fault := next(speech.in_kind(view, question, text, reading, draft.choice), None):
             return fault.reject(draft.text)
         if rejection := self._breach(draft, answer, reading):
             return rejection
-        if draft.meant:
-            faults = self._in_voicing(answer, reading, draft.meant)
+        if meant:
+            faults = self._in_voicing(answer, reading, meant, plain)
         else:
             faults = speech.in_sense(view, question, text, reading, answer.choice)
         if fault := next(faults, None):
@@ -125,9 +126,8 @@ class Guard:
                 return Rejection(draft.text, name, reason, at_fault)
         return None
 
-    def _beside_plain(self, reading: Reading, meant: Answer) -> Reading:
+    def _beside_plain(self, reading: Reading, meant: Answer, plain: Reading) -> Reading:
         """The plain line's statements are known, so errors in reading it do not count against a draft."""
-        plain = hear(meant.text, Situation.of(self.view, self.question, meant.choice))
         before = {(p.kind, p.about): p.confidence for p in plain.of(*STATEMENTS, "gone", at_least=FAINT)}
 
         def counts(point: Point) -> bool:
@@ -141,10 +141,9 @@ class Guard:
         known = (Point(said.kind, said.about, said.value) for said in unheard)
         return replace(reading, points=(*filter(counts, reading.points), *known))
 
-    def _in_voicing(self, answer: Answer, reading: Reading, meant: Answer) -> Iterator[Fault]:
+    def _in_voicing(self, answer: Answer, reading: Reading, meant: Answer, plain: Reading) -> Iterator[Fault]:
         """Every seat is held to one standard here, or its turn of phrase would tell which rule binds it."""
         view, question = self.view, self.question
-        plain = hear(meant.text, Situation.of(view, question, meant.choice))
         # What the plain line does too is no reason to fall back on it.
         excused = {fault.name for fault in speech.in_sense(view, question, meant.text, plain, meant.choice)}
         for fault in speech.in_sense(view, question, answer.text, reading, answer.choice):

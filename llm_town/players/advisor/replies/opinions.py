@@ -70,7 +70,7 @@ class Opinions(Replies):
         if day.promises.get(mind.me, choice) != choice:
             yield self.idea("own up to a change", 0.8, owned, self.to_asker("fact.changed_mind"))
         yield self.idea("explain my vote", 0.7, owned, self._reason_for_vote(day, choice))
-        if choice in mind.record.out and mind.verdict(choice) is False:
+        if choice in mind.record.out and mind.record.verdict(choice) is False:
             regret = self.to_asker("fact.my_mistake", other=choice)
             yield self.idea("admit my mistake", 0.6, regret, self._reason_for_vote(day, choice))
         yield self.idea("stand by my vote", DODGE, self.to_asker("reply.own_vote"))
@@ -120,7 +120,11 @@ class Opinions(Replies):
         yield from (idea for idea in self.tactics.disclosures() if idea.worth > 0.5)
         innocent = mind.state("innocent", mind.me)
         for day in mind.record.days:
-            if (caught := day.prisoner) and mind.verdict(caught) and day.ballots[0].get(mind.me) == caught:
+            if (
+                (caught := day.prisoner)
+                and mind.record.verdict(caught)
+                and day.ballots[0].get(mind.me) == caught
+            ):
                 deed = self.to_asker("fact.my_catch", Statement("voted", mind.me, caught), other=caught)
                 yield self.idea("cite my record", 0.8, deed, innocent)
         yield self.idea("give my word", 0.5, self.to_asker("reply.my_word"), innocent)
