@@ -32,6 +32,9 @@ class Options(Form):
         default="rulebook", description="the rulebook's roles for this many players, or an even table"
     )
     difficulty: Difficulty = Field(default="normal", description="how well the bots and the advisor play")
+    english: Literal["full", "simple"] = Field(
+        default="full", description="simple has short sentences and common words, for learners"
+    )
     max_days: int | None = Field(
         default=None, ge=1, le=200, description="days until a draw (twice the players)"
     )
