@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: watch play test lint docs cassettes reader
+.PHONY: watch play test lint docs cassettes reader voice
 
 watch: .venv/.game  ## Watch a game. Add options with ARGS="--rules nsa".
 	@$(BIN)/llm-town watch $(ARGS)
@@ -27,6 +27,10 @@ cassettes: .venv/.dev  ## Record the tests' cassettes anew from the embedded mod
 reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two cores.
 	$(BIN)/python -m pip install -q -e '.[train]'
 	$(BIN)/python -m training.reader.train
+
+voice: | $(BIN)/python  ## Train the embedded voice anew: about 40 minutes on two cores.
+	$(BIN)/python -m pip install -q -e '.[train]'
+	$(BIN)/python -m training.voice.train
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "LLM Town needs Python 3.11 or later: try make PYTHON=python3.12")'

@@ -17,10 +17,11 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
-from llm_town.record.lines import Answered
+from llm_town.record.lines import Answered, Narration
 from llm_town.record.tally import tally
 from llm_town.record.transcript import Transcript, read_transcript
-from llm_town.rules.events import Ballot, Checked, Out
+from llm_town.rules.events import Ballot, Checked, Out, speeches
+from llm_town.talk.english.worn import counted
 
 
 def resident(pid: int) -> int:
@@ -74,6 +75,10 @@ def report(transcripts: list[Transcript]) -> None:
         )
     print(f"options for each of the model's choices: {statistics.mean(total.offered):.1f}")
     print(f"narrations: {dict(total.narrations)}; rejected drafts: {dict(faults.most_common())}")
+    for transcript in transcripts:
+        lines = [it.text for it in (*speeches(transcript.events), *transcript.of(Narration))]
+        worn = counted(lines, [seat.name for seat in transcript.header.seats]).most_common(3)
+        print("commonest phrases:", "; ".join(f"{' '.join(phrase)} ({times})" for phrase, times in worn))
     print(f"published breaches: {sum(seat.breaches for seat in total.honesty.values())}")
     print(f"votes against the voter's own checks: {sum(map(votes_against_own_checks, transcripts))}")
 

@@ -1,114 +1,134 @@
-"""How often a model's own words are published, as a voice and as the narrator, and how long they take.
+"""The trained voice's lines, narrations and picks, printed for somebody to judge.
 
-    python -m benchmarks.voices [--model M] [--games N] [--only voice|narrator] [--show]
+    python -m benchmarks.voices lines --count 100 --seed 100 > lines.jsonl
+    python -m benchmarks.voices narrations --count 20
+    python -m benchmarks.voices picks --count 300
 
-The seats decide as `bot:sharp` does, so the model is asked for words alone. The games alternate between the
-rulebooks, and each plain line is voiced and then played.
+`lines` plays games in the model's words, with the advisor's best moves, and gives each point with the first
+draft and what was published. `picks` compares the model's choices from a shortlist with a coin's.
 """
 
 import argparse
 import asyncio
+import json
 from collections import Counter
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import AsyncIterator, Iterator
+from itertools import count
 
-from llm_town.models import Completion, Model, Models, Request
-from llm_town.players.bots import sharp_bot
-from llm_town.players.narrator import Narrator, cue
-from llm_town.players.voice import voice
-from llm_town.rules import RULEBOOKS
-from llm_town.rules.deal import deal, line_up
+from llm_town.host.calls import CallLog
+from llm_town.host.plan import GameOptions, Plan, make_plan
+from llm_town.host.seating import seat_narrator, seat_player
+from llm_town.models import VOICE, Models
+from llm_town.players.advisor import shortlist
+from llm_town.players.bots import play_out, sharp_bot
+from llm_town.players.narrator import cue
+from llm_town.players.trained.briefs import Brief
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
+from llm_town.rules.questions import AFTERWORD, HAND
 from llm_town.rules.view import View
-from llm_town.talk.guard import Guard
-from llm_town.talk.pack import default_pack
-from llm_town.talk.town import load_town
 
 
-@dataclass
-class Meter:
-    """A caller that counts."""
-
-    model: Model
-    show: bool
-    totals: Counter[str] = field(default_factory=Counter)
-    seconds: float = 0.0
-
-    def room(self) -> int:
-        return self.model.room()
-
-    async def call(self, request: Request, *, question: str, purpose: str) -> Completion:
-        reply = await self.model.complete(request)
-        read = reply.prompt_tokens - reply.cached_tokens
-        self.totals.update(calls=1, read=read, written=reply.completion_tokens)
-        self.seconds += reply.seconds
-        if self.show:
-            print(f"  {request.messages[-1].content}\n  -> {reply.text}", flush=True)
-        return reply
-
-    def count(self, speaker: str, text: str | None) -> None:
-        self.totals.update(lines=1, own=text is not None)
-        if self.show:
-            print(f"{speaker}: {text or '(no words of its own)'}", flush=True)
-
-    def report(self, job: str) -> None:
-        if lines := self.totals["lines"]:
-            calls, read, written = (self.totals[key] / lines for key in ("calls", "read", "written"))
-            print(
-                f"{job}: its own words in {self.totals['own']} of {lines} lines. "
-                f"A line took {calls:.2f} calls, "
-                f"{read:.0f} fresh tokens read, {written:.0f} written and {self.seconds / lines:.1f} s."
-            )
+def plans(args: argparse.Namespace) -> Iterator[Plan]:
+    """Every third game is NSA."""
+    settings = dict(setting.split("=") for setting in args.set)
+    for seed in count(args.seed):
+        rules = "mafia" if (seed - args.seed) % 3 < 2 else "nsa"
+        yield make_plan(GameOptions(rules=rules, model=VOICE, seed=seed, settings=settings))
 
 
-async def play(
-    rules: str, seed: int, voices: Meter | None, narration: Meter | None, args: argparse.Namespace
-) -> None:
-    book, town, pack = RULEBOOKS[rules], load_town(), default_pack()
-    cast = {persona.name: persona for persona in town.cast(args.players, seed)}
-    game = Game(deal(book, line_up(book, args.players), list(cast), seed))
-    while game.pending:
-        question = next(iter(game.pending.values()))
-        view, dice = game.view(question.seat), Dice(seed, question.id)
-        answer = sharp_bot(view, question, dice)
-        if voices and answer.text:
-            answer = (await voice(voices, pack, cast[view.me], Guard(view, question), answer, dice)).answer
-            voices.count(view.me, answer.text if answer.words_by == "model" else None)
-        game.answer(question, answer)
-    if narration:
-        narrator, events = (
-            Narrator(narration, pack, town.theme(args.theme, rules), cast, seed),
-            game.view(None).events,
+def unlogged() -> CallLog:
+    return CallLog((), lambda call: None)
+
+
+async def turns(args: argparse.Namespace, models: Models):
+    """Each question of many games, with its player and shortlist. The caller answers it."""
+    for plan in plans(args):
+        game = Game(plan.setup)
+        while game.pending:
+            question = next(iter(game.pending.values()))
+            dice = Dice(plan.setup.seed, question.id)
+            player = await seat_player(plan, question.seat, models, unlogged())
+            offered = shortlist(game.view(question.seat), question, dice, player.character)
+            yield game, question, player, offered, dice
+
+
+async def lines(args: argparse.Namespace, models: Models) -> AsyncIterator[dict[str, object]]:
+    async for game, question, player, offered, dice in turns(args, models):
+        view, plain = game.view(question.seat), offered[0].answer
+        if not plain.text or question.kind == AFTERWORD or not dice.chance(args.share):
+            game.answer(question, plain)
+            continue
+        brief, turn = (
+            Brief.of(view, question, player.persona, plain),
+            await player.say(view, question, plain, dice),
         )
+        game.answer(question, turn.answer)
+        yield {
+            "speaker": view.me,
+            "persona": brief.persona,
+            "heard": brief.answering and f"{brief.answering}: {brief.heard}",
+            "point": plain.text,
+            "first": turn.rejections[0].draft if turn.rejections else turn.answer.text,
+            "published": turn.answer.text,
+            "words_by": turn.answer.words_by,
+            "rejected": [[it.fault, it.reason, it.draft] for it in turn.rejections],
+        }
+
+
+async def narrations(args: argparse.Namespace, models: Models) -> AsyncIterator[dict[str, object]]:
+    for plan in plans(args):
+        events = play_out(plan.setup, dict.fromkeys(plan.actors, sharp_bot)).view(None).events
+        calls = []
+        narrator = await seat_narrator(plan, models, CallLog((), calls.append), ())
         for index in range(len(events)):
             if moment := cue(events, index):
-                told = await narrator.narrate(View(book, None, events[: index + 1]), moment)
-                narration.count("Narrator", told and told[0])
+                told = await narrator.narrate(View(plan.setup.rulebook, None, events[: index + 1]), moment)
+                drafts = [call.draft for call in calls if call.question == moment]
+                yield {"cue": moment, "published": told and told[0], "drafts": drafts}
 
 
-async def measure(args: argparse.Namespace) -> None:
-    async with Models(settings=args.settings) as models:
-        model = await models.open(args.model)
-        meters = {job: Meter(model, args.show) for job in ("voice", "narrator") if args.only in (None, job)}
-        for seed in range(args.seed, args.seed + args.games):
-            rules = list(RULEBOOKS)[seed % len(RULEBOOKS)]
-            await play(rules, seed, meters.get("voice"), meters.get("narrator"), args)
-        for job, meter in meters.items():
-            meter.report(job)
+async def picks(args: argparse.Namespace, models: Models) -> AsyncIterator[dict[str, object]]:
+    """One row, of totals."""
+    total: Counter[str] = Counter()
+    async for game, question, player, offered, dice in turns(args, models):
+        if len(offered) > 1 and question.kind != HAND and dice.chance(args.share):
+            view = game.view(question.seat)
+            picked = await player.pick(view, question, offered, dice)
+            total.update(
+                {"picks": 1, "best": picked.label == offered[0].label, "best by coin": 1 / len(offered)}
+            )
+            if question.kind in ("vote", "check") and view.role.side == "town":
+                roles, seats = view.rulebook.roles, game.setup.seats
+                hits = {move.label: roles[seats[move.label]].killer for move in offered if move.answer.choice}
+                by_coin = sum(hits.values()) / len(offered)
+                total.update({"aimed": 1, "hits": hits.get(picked.label, 0), "hits by coin": by_coin})
+            if total["picks"] == args.count:
+                yield {what: round(number, 1) for what, number in total.items()}
+                return
+        game.answer(question, offered[0].answer)
+
+
+async def run(args: argparse.Namespace) -> None:
+    async with Models() as models:
+        printed = 0
+        async for row in MEASURES[args.measure](args, models):
+            print(json.dumps(row, ensure_ascii=False), flush=True)
+            if (printed := printed + 1) == args.count:
+                break
+
+
+MEASURES = {measure.__name__: measure for measure in (lines, narrations, picks)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--model", default="local")
-    parser.add_argument("--settings", type=Path)
-    parser.add_argument("--games", type=int, default=2)
-    parser.add_argument("--players", type=int, default=10)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--theme")
-    parser.add_argument("--only", choices=("voice", "narrator"))
-    parser.add_argument("--show", action="store_true", help="print every draft, and what was published")
-    asyncio.run(measure(parser.parse_args()))
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=100, help="of the first game")
+    parser.add_argument("--share", type=float, default=0.35, help="of the turns that go to the model")
+    parser.add_argument("--set", nargs="+", default=[], metavar="KEY=VALUE")
+    asyncio.run(run(parser.parse_args()))
 
 
 if __name__ == "__main__":

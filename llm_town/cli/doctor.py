@@ -1,4 +1,4 @@
-"""Try a model with four small calls, and say what works and what to change."""
+"""Try a model and say what to change. By default, say which model suits this machine."""
 
 import argparse
 import asyncio
@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from llm_town.errors import TownError
-from llm_town.models import Models, Patience
+from llm_town.models import VOICE, Models, Patience
 
 EXAMPLES = """\
 llm-town doctor
@@ -20,7 +20,7 @@ _STYLES = {"ok": "green", "note": "yellow", "fail": "bold red"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", default="local", metavar="M", help="the model to try (default: local)")
+    parser.add_argument("--model", default=VOICE, metavar="M", help=f"the model to try (default: {VOICE})")
     parser.add_argument("--base-url", metavar="URL", help="the address of an OpenAI-compatible endpoint")
     parser.add_argument("--settings", type=Path, metavar="FILE", help="the file that names your endpoints")
 
@@ -31,6 +31,8 @@ def run(args: argparse.Namespace) -> None:
 
 async def _examine(args: argparse.Namespace) -> None:
     from llm_town.models.checkup import examine
+    from llm_town.models.embedded.client import VoiceModel
+    from llm_town.models.embedded.machine import measure
 
     out = Console(soft_wrap=True)
     failed = []
@@ -41,7 +43,10 @@ async def _examine(args: argparse.Namespace) -> None:
         patience=Patience(attempts=3),
     ) as models:
         model = await models.open(args.model)
-        async for finding in examine(model, priced=models.prices(args.model) is not None):
+        priced = models.prices(args.model) is not None
+        async for finding in (
+            measure(model) if isinstance(model, VoiceModel) else examine(model, priced=priced)
+        ):
             verdict = (f"{finding.verdict:<6}", _STYLES[finding.verdict])
             out.print(Text.assemble(verdict, (f"{finding.topic:<9}", "bold"), finding.detail))
             if finding.advice:

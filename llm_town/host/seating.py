@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from llm_town.host.calls import CallLog, LoggedModel
 from llm_town.host.plan import Plan
 from llm_town.host.reading import open_reader
-from llm_town.models import ModelSource
+from llm_town.models import ModelSource, is_voice
 from llm_town.players.bots import BOTS, Bot
 from llm_town.players.model import ModelPlayer
 from llm_town.players.narrator import Narrator
 from llm_town.players.player import Player, Turn
 from llm_town.players.prompting import Prompter
+from llm_town.players.trained.narrator import TrainedNarrator
+from llm_town.players.trained.player import TrainedPlayer
 from llm_town.rules.dice import Dice
 from llm_town.rules.questions import Question
 from llm_town.rules.view import View
@@ -32,6 +34,9 @@ async def seat_player(plan: Plan, seat: str, models: ModelSource, log: CallLog) 
     if actor.model in BOTS:
         return BotPlayer(plan.bot(seat), seed)
     model, readers = await models.open(actor.model), await seat_readers(plan, models, log)
+    if is_voice(actor.model):
+        caller, character = LoggedModel(model, log, seat), plan.character(seat)
+        return TrainedPlayer(caller, actor.persona, character, seed, readers, actor.style.temperature)
     prompter = Prompter(actor.pack, actor.persona, actor.style)
     return ModelPlayer(
         LoggedModel(model, log, seat), prompter, seed, model.embedded, readers, plan.character(seat)
@@ -51,7 +56,8 @@ async def seat_narrator(
         return None
     caller = LoggedModel(await models.open(plan.narrator), log, None)
     personas = {seat: actor.persona for seat, actor in plan.actors.items()}
-    return Narrator(caller, plan.pack, plan.theme, personas, _players_seed(plan), told)
+    kind = TrainedNarrator if is_voice(plan.narrator) else Narrator
+    return kind(caller, plan.pack, plan.theme, personas, _players_seed(plan), told)
 
 
 def _players_seed(plan: Plan) -> int:

@@ -11,10 +11,16 @@ from llm_town.errors import UsageError
 from llm_town.models.settings import RESERVED_NAMES, Endpoint, Settings, cache_folder, tidy_address
 
 DEFAULT_HUB_ID = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+VOICE = "local:town-voice"
+"""The small model that was trained to speak and narrate at this table, and can do nothing else."""
+VOICE_BASE = "HuggingFaceTB/SmolLM2-360M-Instruct"
+VOICE_ADAPTER = Path(__file__).parent / "embedded" / "voice.safetensors"
 OPENAI = "https://api.openai.com/v1"
 MAX_NAME_LENGTH = 1000
+LARGE_BILLIONS = 3
 
 _HUB_ID = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}(?<!\.gguf)(?::[\w.-]{1,96})?", re.ASCII)
+_BILLIONS = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d)?)b(?![a-z])", re.IGNORECASE)
 _PLACE = re.compile(r"^(?:[\w.-]{2,}:)?(?=[/\\~.]|[A-Za-z]:[/\\])")
 
 
@@ -23,12 +29,18 @@ class Local:
     """Weights for the embedded runtime: on disk, or on the hub as `OWNER/NAME[:QUANTISATION]`."""
 
     source: Path | str
+    adapter: Path | None = None
+    """LoRA weights, which are merged in when the model is converted."""
 
     @property
     def gguf(self) -> Path:
         """The file that the runtime loads. It exists only once it is whole."""
+        if self.adapter:
+            digest = hashlib.sha256(self.adapter.read_bytes()).hexdigest()[:12]
+            return cache_folder() / "models" / f"{self.adapter.stem}-{digest}.gguf"
         if isinstance(self.source, str):
-            return cache_folder() / "models" / f"{re.sub('[/:]', '--', self.source.casefold())}.gguf"
+            whole = cache_folder() / "models" / f"{re.sub('[/:]', '--', self.source.casefold())}.gguf"
+            return min(whole.with_suffix(".parts").rglob("*.gguf"), default=whole)
         if self.source.is_file():
             return self.source
         # A folder's conversion is made anew when its files change.
@@ -67,13 +79,22 @@ def resolve(name: str, settings: Settings, base_url: str | None) -> Local | Remo
 def public_name(name: str) -> str:
     """The name with any path cut down to its last part. Such a name cannot be opened again."""
     head, _, source = name.partition(":")
-    if head.casefold() == "local" and source and not _is_hub_id(source):
+    if head.casefold() == "local" and source and not (is_voice(name) or _is_hub_id(source)):
         return f"{head}:.../{_last_part(source)}"
     if "://" in name:
         return f".../{_last_part(name.partition('?')[0]).rpartition('@')[2]}"
     if place := _PLACE.match(name):
         return f"{place[0]}.../{_last_part(name)}"
     return name
+
+
+def is_voice(name: str) -> bool:
+    return name.casefold() == VOICE
+
+
+def is_large(name: str) -> bool:
+    """Whether its name, like "Qwen3-8B", gives a model enough weights to play without a shortlist."""
+    return any(float(size) >= LARGE_BILLIONS for size in _BILLIONS.findall(_last_part(name)))
 
 
 def is_downloaded(name: str) -> bool:
@@ -96,6 +117,8 @@ def _local(name: str) -> Local | None:
         return None
     if not colon:
         return Local(DEFAULT_HUB_ID)
+    if is_voice(name):
+        return Local(VOICE_BASE, VOICE_ADAPTER)
     if not source:
         raise UsageError("'local:' names no model: write local, local:OWNER/NAME or local:PATH")
     if _is_hub_id(source):

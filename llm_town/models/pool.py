@@ -10,7 +10,7 @@ from llm_town.errors import UsageError
 from llm_town.models.budget import FREE, Budget, Meter, Prices, Spent
 from llm_town.models.faults import Patience
 from llm_town.models.names import Local, Remote, public_name, resolve
-from llm_town.models.settings import Endpoint, read_settings, settings_path
+from llm_town.models.settings import SMALLEST_CONTEXT, Endpoint, read_settings, settings_path
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -108,10 +108,12 @@ class Models:
 
     async def _start(self, name: str, local: Local) -> "ChatModel":
         from llm_town.models.context import Context
-        from llm_town.models.embedded.client import EmbeddedModel
+        from llm_town.models.embedded.client import EmbeddedModel, VoiceModel
         from llm_town.models.embedded.server import Served, serve
 
-        runtime = self._settings.local
+        runtime, slots = self._settings.local, 0
+        if local.adapter:  # its prompts are short, and a ballot's are written together
+            runtime, slots = runtime.model_copy(update={"context": SMALLEST_CONTEXT}), VoiceModel.slots
         if self._embedded_url:
             served = Served(self._embedded_url, "", runtime.context)
         else:
@@ -119,13 +121,14 @@ class Models:
                 from llm_town.models.embedded.weights import prepare
 
                 await prepare(local, self._console)
-            served = await self._closing.enter_async_context(serve(local.gguf, runtime))
-        # One request at a time, in order of arrival: they would only share the same cores.
-        endpoint = Endpoint(base_url=served.url, prices=FREE, concurrency=1)
+            served = await self._closing.enter_async_context(serve(local.gguf, runtime, slots))
+        # A chat model's long prompts go one at a time, in order of arrival: they would only share the cores.
+        endpoint = Endpoint(base_url=served.url, prices=FREE, concurrency=slots or 1)
         connection = self._connection(endpoint, served.key, _EMBEDDED_PATIENCE)
-        return EmbeddedModel(
-            name, Remote(endpoint, "local"), connection, Context(served.context, "the runtime")
-        )
+        kind = VoiceModel if slots else EmbeddedModel
+        model = kind(name, Remote(endpoint, "local"), connection, Context(served.context, "the runtime"))
+        model.served = served
+        return model
 
     def _connection(self, endpoint: Endpoint, key: str, patience: Patience) -> "Connection":
         from llm_town.models.client import Connection

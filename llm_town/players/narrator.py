@@ -54,7 +54,7 @@ class Narrator:
     async def narrate(self, view: View, cue: str) -> tuple[str, By] | None:
         """One or two sentences for the scene with which `view` ends, or None if no draft passes."""
         view = view.public()
-        scene, dice, reason = _scene(view, cue), Dice(self._seed, "narrator", cue), ""
+        scene, dice, reason = moment_of(view, cue), Dice(self._seed, "narrator", cue), ""
         examples = [line for _, line in self._theme.examples if line]
         for _ in range(TRIES):
             request = Request(
@@ -91,7 +91,7 @@ class Narrator:
         return (*messages, ask(scene, example=False))
 
 
-def _scene(view: View, cue: str) -> Moment:
+def moment_of(view: View, cue: str) -> Moment:
     if cue == "opening":
         return Moment("opening")
     if cue == "ending":

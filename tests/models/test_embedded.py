@@ -20,9 +20,11 @@ from rich.console import Console
 from safetensors.numpy import load_file, save_file
 
 from llm_town.errors import TownError, UsageError
-from llm_town.models import PromptTooLongError, is_downloaded
-from llm_town.models.embedded import convert, weights
+from llm_town.models import PromptTooLongError, checkup, is_downloaded, names
+from llm_town.models.embedded import convert, machine, weights
 from llm_town.models.names import Local
+from llm_town.players.trained.briefs import request_for
+from llm_town.rules.dice import Dice
 from tests.loopback import Loopback
 from tests.models.calls import calling
 
@@ -191,7 +193,7 @@ def test_a_damaged_gguf_is_an_error_and_no_crash(tmp_path):
 @pytest.mark.parametrize(
     ("file", "content", "complaint"),
     [
-        ("config.json", '{"model_type": "gpt2"}', "only Llama-architecture"),
+        ("config.json", '{"model_type": "gpt2"}', "only Llama, Mistral"),
         ("config.json", '{"model_type": "llama"}', "vocab_size"),
         ("tokenizer.json", "{", "not a JSON object"),
         ("tokenizer.json", "{}", "damaged"),
@@ -291,3 +293,62 @@ def test_a_gguf_repository_gives_one_file():
     assert weights.choose_files(listed, "org/m:q8_0", "q8_0") == ["m-Q8_0.gguf"]
     with pytest.raises(UsageError, match="matches no"):
         weights.choose_files(listed, "org/m:Q2", "Q2")
+
+
+def test_a_file_beside_the_model_is_not_taken_for_it():
+    listed = ["eagle3-m-Q8_0.gguf", "mtp-m-Q4_0.gguf", "imatrix.gguf", "m-imatrix/m-Q5_K_M.gguf"]
+    assert weights.choose_files(listed, "org/m", "") == ["m-imatrix/m-Q5_K_M.gguf"]
+
+
+def test_a_good_quantisation_in_parts_beats_a_poor_whole_one(hub, tiny):
+    parts = ["m-Q4_K_M-00001-of-00002.gguf", "m-Q4_K_M-00002-of-00002.gguf"]
+    for name in (*parts, "m-Q2_K.gguf"):
+        (tiny / name).write_bytes(b"GGUF")
+    fetch()
+    first = Local("org/tiny").gguf
+    assert (hub.sent, first.name, first.with_name(parts[1]).exists()) == (parts, parts[0], True)
+    assert "Downloading" not in fetch()
+
+
+@pytest.mark.parametrize("kind", ["smollm3", "granite"])
+def test_the_llamas_cousins_are_converted_and_run(tmp_path, kind):
+    folder = make_model(tmp_path / kind, model_type=kind, logits_scaling=8.0)
+    with calling(name=f"local:{folder}") as caller:
+        assert caller.ask(choices=("a", "b")).text in ("a", "b")
+    fields = gguf.GGUFReader(Local(folder.resolve()).gguf).fields
+    assert fields["general.architecture"].contents() == kind
+    assert ("granite.logit_scale" in fields) == (kind == "granite")
+
+
+@pytest.fixture
+def adapter(tmp_path):
+    key = "model.layers.0.mlp.up_proj"
+    halves = {f"{key}.lora_A.weight": np.ones((2, WIDTH)), f"{key}.lora_B.weight": np.eye(WIDTH, 2)}
+    save_file({key: it.astype(np.float16) for key, it in halves.items()}, tmp_path / "voice.safetensors")
+    return tmp_path / "voice.safetensors"
+
+
+def test_an_adapter_is_merged_into_the_weights(tiny, adapter, tmp_path, monkeypatch):
+    monkeypatch.setattr(convert, "_WEIGHTS_AT_ONCE", WIDTH)
+    convert.convert(tiny, tmp_path / "tiny.gguf", lambda done, total: None, adapter)
+    (up,) = (it for it in gguf.GGUFReader(tmp_path / "tiny.gguf").tensors if "ffn_up" in it.name)
+    wanted = load_file(tiny / "model-00002-of-00002.safetensors")["model.layers.0.mlp.up_proj.weight"]
+    wanted = wanted.astype(np.float32) + (np.arange(WIDTH) < 2)[:, None]
+    assert np.allclose(gguf.dequantize(up.data, up.tensor_type), wanted, atol=0.01)
+
+
+def test_the_voice_is_given_its_prompt_bare_and_holds_no_conversation(hub, adapter, monkeypatch):
+    monkeypatch.setattr(names, "VOICE_ADAPTER", adapter)
+    with calling(name=names.VOICE) as caller:
+        bare = caller.run(caller.model.complete(request_for("abc", 1, 0, Dice(1))))
+        assert (bare.prompt_tokens, bare.model) == (3, names.VOICE)
+        with pytest.raises(UsageError, match="only voices and narrates"):
+            caller.ask(schema=checkup.Vote)
+
+
+@pytest.mark.parametrize(
+    ("reading", "writing", "memory", "larger"),
+    [(200, 45, 16e9, False), (3000, 200, 16e9, True), (3000, 200, 4e9, False)],
+)
+def test_a_larger_model_is_advised_only_for_a_quick_and_roomy_machine(reading, writing, memory, larger):
+    assert machine.recommend(reading, writing, memory).detail.startswith(machine.LARGER) == larger

@@ -2,9 +2,10 @@
 
 import json
 
-from llm_town.errors import TownError
+from llm_town.errors import TownError, UsageError
 from llm_town.models.client import ChatModel
 from llm_town.models.dialect import Body, Quirks, inert, schema_format
+from llm_town.models.embedded.server import Served
 from llm_town.models.faults import Cause, EndpointError, RequestError
 from llm_town.models.model import Request
 from llm_town.models.response import Response
@@ -14,6 +15,7 @@ _SLOTS = {"record": 0, "aside": 1}
 
 class EmbeddedModel(ChatModel):
     embedded = True
+    served: Served
 
     def _word(self, request: Request, quirks: Quirks) -> Body:
         body: Body = {
@@ -49,3 +51,16 @@ class EmbeddedModel(ChatModel):
             return super()._explain(fault, chars)
         what = "has stopped, perhaps for want of memory" if fault.cause is Cause.UNREACHABLE else "failed"
         return EndpointError(f"{self.name}: the embedded model {what}. [{fault.said}]")
+
+
+class VoiceModel(EmbeddedModel):
+    """The trained voice, which goes on with a plain prompt and holds no conversation."""
+
+    slots = 4
+
+    def _word(self, request: Request, quirks: Quirks) -> Body:
+        if request.schema or len(request.messages) > 1:
+            raise UsageError(f"{self.name} only voices and narrates. For anything else use a chat model.")
+        body = super()._word(request, quirks)
+        del body["id_slot"]
+        return body

@@ -1,4 +1,4 @@
-"""Llama-architecture safetensors to a 4-bit GGUF file, a few rows at a time and with no PyTorch."""
+"""Safetensors of the Llama family to a GGUF file, a few rows at a time and with no PyTorch."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -20,9 +20,12 @@ from llm_town.models.embedded.quantise import quantise
 from llm_town.models.embedded.vocabulary import add_vocabulary, read_json
 
 _WEIGHTS_AT_ONCE = 1 << 22
+_ARCHITECTURES = {"llama": "llama", "mistral": "llama", "smollm3": "smollm3", "granite": "granite"}
+"""llama.cpp's name for each `model_type`. They differ in a few settings, and not in their tensors."""
 
 
 class Config(BaseModel):
+    model_type: str
     vocab_size: PositiveInt
     hidden_size: PositiveInt
     intermediate_size: PositiveInt
@@ -35,6 +38,10 @@ class Config(BaseModel):
     rope_theta: float = 10_000.0
     rope_scaling: dict[str, Any] | None = None
     rope_parameters: dict[str, Any] | None = None
+    attention_multiplier: float = 1.0
+    embedding_multiplier: float = 1.0
+    residual_multiplier: float = 1.0
+    logits_scaling: float = 1.0
 
     @property
     def key_heads(self) -> int:
@@ -56,6 +63,7 @@ class Tensor:
     key: str
     name: str
     shape: tuple[int, ...]
+    adapter: Path | None
 
     @property
     def kind(self) -> Kind:
@@ -63,18 +71,18 @@ class Tensor:
             return Kind.F32
         if self.shape[-1] % gguf.GGML_QUANT_SIZES[Kind.Q4_0][0]:
             return Kind.F16
-        # The vocabulary suffers most from rounding.
-        if self.name in ("token_embd.weight", "output.weight"):
+        # The vocabulary suffers most from rounding, and four bits would drown what an adapter adds.
+        if self.adapter or self.name in ("token_embd.weight", "output.weight"):
             return Kind.Q8_0
         return Kind.Q4_0 if self.shape[-1] % gguf.QK_K else Kind.Q4_K
 
 
 def read_config(folder: Path) -> Config:
     data = read_json(folder / "config.json")
-    if (kind := data.get("model_type")) not in ("llama", "mistral"):
+    if (kind := str(data.get("model_type"))) not in _ARCHITECTURES:
         raise UsageError(
-            f"only Llama-architecture safetensors can be converted, and this model is {str(kind)[:40]!r}: "
-            "use a GGUF file of it"
+            f"only Llama, Mistral, SmolLM and Granite safetensors can be converted, and this model is "
+            f"{kind[:40]!r}: use a GGUF file of it"
         )
     try:
         config = Config.model_validate(data)
@@ -87,12 +95,15 @@ def read_config(folder: Path) -> Config:
     return config
 
 
-def convert(folder: Path, target: Path, report: Callable[[int, int], None]) -> None:
-    """`report` is told how many weights are done, of how many."""
+def convert(
+    folder: Path, target: Path, report: Callable[[int, int], None], adapter: Path | None = None
+) -> None:
+    """`report` is told how many weights are done, of how many. A LoRA `adapter` is merged in."""
     config = read_config(folder)
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, _ARCHITECTURES[config.model_type])
     try:
-        tensors = list(_tensors(folder, config))
+        tensors = list(_tensors(folder, config, adapter))
+        writer.add_file_type(gguf.LlamaFileType["MOSTLY_Q8_0" if adapter else "MOSTLY_Q4_K_S"])
         _describe(writer, config)
         add_vocabulary(writer, folder, config.vocab_size)
         _write(writer, tensors, config, report)
@@ -102,7 +113,7 @@ def convert(folder: Path, target: Path, report: Callable[[int, int], None]) -> N
         writer.close()
 
 
-def _tensors(folder: Path, config: Config) -> Iterator[Tensor]:
+def _tensors(folder: Path, config: Config, adapter: Path | None) -> Iterator[Tensor]:
     index = folder / "model.safetensors.index.json"
     shards = dict(read_json(index)["weight_map"]).values() if index.exists() else ["model.safetensors"]
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
@@ -115,11 +126,10 @@ def _tensors(folder: Path, config: Config) -> Iterator[Tensor]:
                     continue
                 if (name := names.get_name(key, try_suffixes=(".weight", ".bias"))) is None:
                     raise UsageError(f"{file} holds {key[:80]!r}, which no Llama model has")
-                yield Tensor(file, key, name, tuple(weights.get_slice(key).get_shape()))
+                yield Tensor(file, key, name, tuple(weights.get_slice(key).get_shape()), adapter)
 
 
 def _describe(writer: gguf.GGUFWriter, config: Config) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_K_S)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config.vocab_size)
     writer.add_context_length(config.max_position_embeddings)
@@ -136,6 +146,11 @@ def _describe(writer: gguf.GGUFWriter, config: Config) -> None:
     if config.rope["rope_type"] == "linear":
         writer.add_rope_scaling_type(gguf.RopeScalingType.LINEAR)
         writer.add_rope_scaling_factor(config.rope["factor"])
+    if config.model_type == "granite":
+        writer.add_attention_scale(config.attention_multiplier)
+        writer.add_embedding_scale(config.embedding_multiplier)
+        writer.add_residual_scale(config.residual_multiplier)
+        writer.add_logit_scale(config.logits_scaling)
 
 
 def _write(
@@ -165,14 +180,24 @@ def _quantised(tensor: Tensor, config: Config) -> NDArray[Any]:
     for start in range(0, rows, step):
         # Opened for each block, so that the pages already read do not add up in memory.
         with safe_open(tensor.file, "numpy") as weights:
-            block = weights.get_slice(tensor.key)[start : min(start + step, rows)]
-        blocks.append(quantise(block.astype(np.float32), tensor.kind))
+            block = weights.get_slice(tensor.key)[part := slice(start, min(start + step, rows))]
+        blocks.append(quantise(block.astype(np.float32) + _adaptation(tensor, part), tensor.kind))
     data = np.concatenate(blocks)
     heads = {"attn_q": config.num_attention_heads, "attn_k": config.key_heads}.get(tensor.name.split(".")[-2])
     if heads:
         # transformers rotates the two halves of a head, and llama.cpp neighbouring pairs.
         data = data.reshape(heads, 2, -1, *data.shape[1:]).swapaxes(1, 2).reshape(data.shape)
     return data
+
+
+def _adaptation(tensor: Tensor, rows: slice) -> NDArray[np.float32] | float:
+    """What the adapter adds to these rows."""
+    if tensor.adapter:
+        down, up = (tensor.key.replace(".weight", f".lora_{half}.weight") for half in "AB")
+        with safe_open(tensor.adapter, "numpy") as lora:
+            if down in lora.keys():  # noqa: SIM118 (not a dict)
+                return np.matmul(lora.get_tensor(up)[rows], lora.get_tensor(down), dtype=np.float32)
+    return 0.0
 
 
 def _llama3_stretch(config: Config) -> NDArray[np.float32]:

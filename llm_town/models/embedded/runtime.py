@@ -13,7 +13,8 @@ ASIDE_TOKENS = 1024
 ASIDE_CACHE_MB = 800
 
 
-def parameters(gguf: str, key: str, context: int, threads: int | None) -> Any:
+def parameters(gguf: str, key: str, context: int, threads: int | None, plain_slots: int) -> Any:
+    """With `plain_slots`, that many prompts are served at once, as they are and with no chat template."""
     params = xllamacpp.CommonParams()
     params.model.path = gguf
     params.model_alias = {"local"}
@@ -35,13 +36,18 @@ def parameters(gguf: str, key: str, context: int, threads: int | None) -> Any:
     params.n_ctx = context + ASIDE_TOKENS
     params.cache_idle_slots = False
     params.cache_ram_mib = ASIDE_CACHE_MB
+    if plain_slots:
+        params.n_parallel, params.cache_ram_mib = plain_slots, 0
+        params.chat_template = "{% for message in messages %}{{ message['content'] }}{% endfor %}"
 
     # The weights are repacked for the CPU, so mapping the file would hold them twice.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
-    params.fit_params = False
-    # On a CPU, flash attention is slow for fewer than 64 tokens at once, which is most of a game.
-    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    params.n_ubatch = 128
+    # With a GPU or Metal, llama.cpp moves there as many layers as fit.
+    params.fit_params = has_gpu()
+    if not params.fit_params:
+        # On a CPU, flash attention is slow for fewer than 64 tokens at once, which is most of a game.
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        params.n_ubatch = 128
     params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
     if threads is None and hasattr(os, "sched_getaffinity"):
         # llama.cpp counts the machine's cores, even those that we may not use.
@@ -50,6 +56,12 @@ def parameters(gguf: str, key: str, context: int, threads: int | None) -> Any:
     if threads:
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     return params
+
+
+def has_gpu() -> bool:
+    kinds = xllamacpp.ggml_backend_dev_type
+    wanted = (kinds.GGML_BACKEND_DEVICE_TYPE_GPU, kinds.GGML_BACKEND_DEVICE_TYPE_IGPU)
+    return any(device["type"] in wanted for device in xllamacpp.get_device_info())
 
 
 def start(params: Any) -> Any:
@@ -84,7 +96,9 @@ def main() -> None:
     server = start(parameters(**orders))
     address = server.listening_address
     context = min(orders["context"], slot_context(address, orders["key"]))
-    print(json.dumps({"address": address, "context": context}), file=answer, flush=True)
+    memory = max(device["memory_total"] for device in xllamacpp.get_device_info())
+    ready = {"address": address, "context": context, "gpu": has_gpu(), "memory": memory}
+    print(json.dumps(ready), file=answer, flush=True)
     watcher.join()
 
 

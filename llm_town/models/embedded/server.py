@@ -28,13 +28,16 @@ class Served:
     url: str
     key: str = field(repr=False)
     context: int
+    gpu: bool = False
+    memory: int = 0
+    """Bytes, of the device that has the most."""
 
 
 @asynccontextmanager
-async def serve(gguf: Path, runtime: Runtime) -> AsyncIterator[Served]:
+async def serve(gguf: Path, runtime: Runtime, plain_slots: int = 0) -> AsyncIterator[Served]:
     key = secrets.token_urlsafe(32)
     # On standard input, since other users can read a command line.
-    orders = json.dumps({"gguf": str(gguf), "key": key, **runtime.model_dump()})
+    orders = json.dumps({"gguf": str(gguf), "key": key, "plain_slots": plain_slots, **runtime.model_dump()})
     command = [sys.executable, "-P", str(Path(__file__).with_name("runtime.py"))]
     pipe = subprocess.PIPE
     with (
@@ -54,7 +57,7 @@ async def serve(gguf: Path, runtime: Runtime) -> AsyncIterator[Served]:
                 log.seek(0)
                 raise TownError(f"cannot load the model {gguf}: {_first_error(log.read(1 << 20))}")
             ready = json.loads(answer)
-            yield Served(f"{ready['address']}/v1", key, ready["context"])
+            yield Served(f"{ready['address']}/v1", key, ready["context"], ready["gpu"], ready["memory"])
         finally:
             process.kill()
 

@@ -11,6 +11,7 @@ import os
 import re
 import shutil
 import threading
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
@@ -34,9 +35,11 @@ Report = Callable[[int, int], None]
 _NEEDED = re.compile(
     r"model(-\d+-of-\d+)?\.safetensors(\.index\.json)?|(config|tokenizer|tokenizer_config)\.json|chat_template\.jinja"
 )
-_SHARD = re.compile(r"-\d{5}-of-\d{5}\.gguf$")
-_FAVOURITE_QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
-_CONVERTED_SHARE = 0.35
+_PART = re.compile(r"-\d{5}-of-\d{5}\.gguf$")
+_HELPER = re.compile(r"(?:mmproj|imatrix|(?:eagle3|mtp|dflash|dspark)-)[^/]*$")
+"""Files beside a model that are none: an eye for pictures, statistics for quantising, a draft head."""
+_FAVOURITE_QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0", "q4", "q5", "q6")
+_CONVERTED_SHARE = 0.55
 
 
 async def prepare(local: Local, console: Console | None) -> None:
@@ -62,6 +65,7 @@ async def prepare(local: Local, console: Console | None) -> None:
 class _Job:
     def __init__(self, local: Local, console: Console) -> None:
         self._source = local.source
+        self._local = local
         self._target = local.gguf
         self._scratch = self._target.with_suffix(".partial")
         self._console = console
@@ -81,7 +85,7 @@ class _Job:
         try:
             self._target.parent.mkdir(parents=True, exist_ok=True)
             with self._lock():
-                if not self._target.exists():
+                if not self._local.gguf.exists():
                     self._make()
         except RepositoryNotFoundError:
             raise UsageError(f"the hub has no model {self._source}, or it needs a login (HF_TOKEN)") from None
@@ -117,9 +121,12 @@ class _Job:
         try:
             self._sweep(converted)
             weights = self._source if isinstance(self._source, Path) else self._download(self._source)
+            if _PART.search(weights.name):  # llama.cpp finds the other parts by their names
+                self._scratch.replace(self._target.with_suffix(".parts"))
+                return
             if weights.is_dir():
-                self._say("Converting the model to 4 bits, once.")
-                convert(weights, converted, self._bar("Converting"))
+                self._say("Converting the model, once.")
+                convert(weights, converted, self._bar("Converting"), self._local.adapter)
                 weights = converted
             with weights.open("rb+") as file:
                 os.fsync(file.fileno())
@@ -134,7 +141,7 @@ class _Job:
             leftover.unlink(missing_ok=True)
 
     def _download(self, source: str) -> Path:
-        """The GGUF file, or the folder of safetensors."""
+        """The GGUF file, the first of its parts, or the folder of safetensors."""
         repo, _, quantisation = source.partition(":")
         names = choose_files(hub.list_repo_files(repo), source, quantisation)
         is_gguf = names[0].endswith(".gguf")
@@ -200,17 +207,17 @@ class _Job:
 
 
 def choose_files(listed: list[str], source: str, quantisation: str) -> list[str]:
-    """One GGUF file if the repository has any, or else all that a conversion needs."""
-    ggufs = sorted(n for n in listed if n.endswith(".gguf") and "mmproj" not in n and not _SHARD.search(n))
+    """One GGUF model, with all its parts, if the repository has any, or else all that a conversion needs."""
+    models = defaultdict(list)
+    for name in sorted(listed):
+        if name.endswith(".gguf") and not _HELPER.search(name):
+            models[_PART.sub("", name)].append(name)
     for wanted in (quantisation.casefold(),) if quantisation else (*_FAVOURITE_QUANTISATIONS, ""):
-        if found := [name for name in ggufs if wanted in name.casefold()]:
-            return [min(found, key=len)]
+        if found := [name for name in models if wanted in name.casefold()]:
+            return models[min(found, key=len)]
     needed = [name for name in listed if _NEEDED.fullmatch(name)]
     if quantisation or not any(name.endswith(".safetensors") for name in needed):
-        raise UsageError(
-            f"{source} matches no safetensors and no GGUF in one file. "
-            "For a split GGUF, download it and give its first file as local:PATH."
-        )
+        raise UsageError(f"{source} matches no safetensors and no GGUF file")
     return needed
 
 

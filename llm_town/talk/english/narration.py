@@ -37,6 +37,11 @@ _KILLERS = r"mafia|mob|nsa|agents?"
 _WON = r"(?:had |has |have |finally )*(?:won|wins?|triumph\w*|prevail\w*|rule[ds]|reign\w*)"
 _LOST = r"(?:had |has |have |was |were |is |been |finally )*(?:lost|loses|fell|fallen|defeated|beaten|gone)"
 _TITLED = r"\b(?:(?:Mr|Mrs|Ms|Dr)\.?|Miss|Sheriff|Detective|Officer|Mayor|Old Man|named|called) ([A-Z]\w+)"
+_VERDICT = re.compile(
+    r"\b(?:(?P<cleared>(?:no|not an?|never an?) (?:killer|agent)|wrong(?: one| person)?|innocent|mistake)"
+    r"|(?P<guilty>killer|agent|guilty))\b",
+    re.IGNORECASE,
+)
 _FATAL = ("murder", "grief", "lynching")
 
 
@@ -48,13 +53,19 @@ class Moment:
     gone: Mapping[str, str] = field(default_factory=dict)
     """Who has just left the game, and by what cause."""
     winner: Winner | None = None
+    is_story: bool = False
+    """Whether the narrator is told the day's public story too, of which the rest is a part."""
+    cast: tuple[str, ...] = ()
+    """Who else has a part in the day's public story."""
+    guilty: bool | None = None
+    """The Judge's word on the prisoner, if the narrator is told it."""
 
 
 def review_narration(view: View, moment: Moment, draft: str, earlier: Sequence[str]) -> str | Rejection:
     """The draft's first sentences, if they fit the moment and are unlike the `earlier` lines."""
     said = drafts.sentences_of(drafts.clean(draft, "Narrator", view.names), view.names)
     whole = [*filter(drafts.is_whole, said)]
-    text = " ".join(whole[:MAX_SENTENCES])
+    text = " ".join(whole if moment.is_story else whole[:MAX_SENTENCES])
     if len(text) > MAX_LENGTH:
         text = whole[0]
     fault = next(_faults(view, moment, text, earlier), None) if text else Fault("unfinished")
@@ -66,14 +77,16 @@ def _faults(view: View, moment: Moment, text: str, earlier: Sequence[str]) -> It
     yield from parrots(text)
     if len(text) > MAX_LENGTH:
         yield Fault("too_long", MAX_LENGTH)
-    # With nobody else named, it can mourn no living player and cast suspicion on none.
+    # With nobody else named, it can cast suspicion on none.
     mentioned = named(text, view.names)
-    yield from (Fault("bystander", name) for name in mentioned if name not in moment.gone)
+    yield from (Fault("bystander", name) for name in mentioned if name not in (*moment.gone, *moment.cast))
     if any(name not in mentioned for name in moment.gone):
         yield Fault("unnamed", listed(moment.gone))
     yield from _strangers(view, text)
-    if moment.kind != "ending" and _hints(view, text):
+    if moment.kind != "ending" and _hints(view, text if moment.guilty is None else _VERDICT.sub("", text)):
         yield Fault("hint")
+    if moment.is_story:
+        yield from _in_the_story(view, moment, text)
     for wrong in _wrong_words(moment):
         if found := re.search(rf"\b(?:{wrong})\b", text, re.IGNORECASE):
             yield Fault("wrong_fact", found[0])
@@ -81,6 +94,24 @@ def _faults(view: View, moment: Moment, text: str, earlier: Sequence[str]) -> It
         yield Fault("copied")
     if any(drafts.likeness(text, line) >= ECHO for line in earlier):
         yield Fault("echo")
+
+
+def _in_the_story(view: View, moment: Moment, text: str) -> Iterator[Fault]:
+    """The fate is told first, of those who met it. Whoever led the charge comes later, and meets none."""
+    first, *rest = drafts.sentences_of(text, view.names)
+    if moment.gone and any(name not in moment.gone for name in named(first, view.names)):
+        yield Fault("meaning")
+    for name, cause in moment.gone.items():
+        if cause in _FATAL[:2] and not re.search(rf"\b(?:{_DEATH})\b", text, re.IGNORECASE):
+            yield Fault("unnamed", name)
+    for clause in re.split(r"[,.:;!]| and | but ", " ".join(rest)) if moment.gone else ():
+        living = [name for name in named(clause, view.names) if name not in moment.gone]
+        if living and re.search(rf"\b(?:{_DEATH}|{_CUSTODY}|(?:was|is) (?:an?|no|not|the))\b", clause):
+            yield Fault("bystander", living[0])
+    if moment.guilty is not None:
+        verdicts = {found.lastgroup == "guilty" for found in _VERDICT.finditer(text)}
+        if verdicts != {moment.guilty}:
+            yield Fault("meaning")
 
 
 def _strangers(view: View, text: str) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ names in their places and its negations the right way up, and what is new must b
 import re
 from collections.abc import Collection, Iterator, Sequence, Set
 from itertools import pairwise
+from typing import NamedTuple
 
 from llm_town.talk.english.names import named
 from llm_town.talk.english.text import sentences, word_set, words
@@ -46,10 +47,39 @@ _CLAUSE_END = re.compile(r"[,;:.!?…—–]| - |\b(?:and|but|that|because|when|
 _SHORT_FORMS = {"can't": "can not", "won't": "will not", "ain't": "is not", "y'all": "you", "n't": " not"}
 
 
+class _Subject(NamedTuple):
+    """Something that a reason can be about, and so must still be about in other words."""
+
+    plain: re.Pattern[str]
+    retold: re.Pattern[str]
+    is_news: bool
+    """Whether to bring it in unasked would tell the table something."""
+
+
+def _subject(plain: str, also: str = "", *, is_news: bool = False) -> _Subject:
+    either = "|".join(filter(None, (plain, also)))
+    return _Subject(*(re.compile(rf"\b(?:{it})\b", re.IGNORECASE) for it in (plain, either)), is_news)
+
+
+_SUBJECTS = (
+    _subject("voted", r"vot\w+|ballots?|hands?", is_news=True),
+    _subject(r"checked|result", r"check\w*|investigat\w+|results|report\w*|finding\w*", is_news=True),
+    _subject(r"ghost\w*", r"spirits?|spectres?|grave|beyond|dead|other side", is_news=True),
+    _subject(r"protected", r"protect\w*|guard\w*|saved?|kept", is_news=True),
+    _subject("claim(?:s|ed)?", r"claim\w*|cards?|roles?|say|says|said"),
+    _subject("role", r"cards?|part|roles"),
+    _subject(r"silen\w+|quiet", r"quiet\w*|hush\w*|nothing|no|not|never|mute|mum|listen\w*"),
+    _subject(r"hunch\w*|gut|instinct|feeling", r"feel\w*|guess\w*|vibes?|nose|bones|heart|intuition|sense"),
+    _subject(r"nurse|witch|porky|godmother|snowden|police|citizen|lover", is_news=True),
+    _subject(
+        r"witness\w*|overheard|alibi|fingerprints?|murdered|killed", r"eyes|lost|gone|night", is_news=True
+    ),
+)
+
+
 def changes(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]:
-    before, after = named(plain, names), named(text, names)
-    yield from (Fault("dropped", name) for name in before if name not in after)
-    yield from (Fault("added", name) for name in after if name not in before)
+    """For a line that was to keep the plain words, and add a flourish."""
+    yield from _other_names(plain, text, names)
     people = set(words(" ".join(names)))
     yield from _news(plain, text, people)
     yield from _losses(plain, text, people)
@@ -57,6 +87,28 @@ def changes(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]:
         yield Fault("meaning")
     if is_copy(plain, text):
         yield Fault("copied")
+
+
+def strays(plain: str, text: str, names: Sequence[str], addressed: str | None) -> Iterator[Fault]:
+    """For a line that was to find all its own words. It may also name the player whom it answers."""
+    yield from (it for it in _other_names(plain, text, names) if it != Fault("added", addressed))
+    for subject in _SUBJECTS:
+        before, after = subject.plain.search(plain), subject.plain.search(text)
+        if before and not subject.retold.search(text):
+            yield Fault("dropped", before[0])
+        elif after and subject.is_news and not subject.retold.search(plain):
+            yield Fault("added", after[0])
+    people = set(words(" ".join(names)))
+    if _swapped(plain, text, people) or _flipped(plain, text, people) or _turned_round(plain, text):
+        yield Fault("meaning")
+    if words(plain) == words(text):
+        yield Fault("copied")
+
+
+def _other_names(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]:
+    before, after = named(plain, names), named(text, names)
+    yield from (Fault("dropped", name) for name in before if name not in after)
+    yield from (Fault("added", name) for name in after if name not in before)
 
 
 def is_copy(plain: str, text: str) -> bool:

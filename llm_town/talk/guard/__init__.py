@@ -6,8 +6,9 @@ view alone, so a rejection tells a seat nothing that it did not know.
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from llm_town.rules.events import By
+from llm_town.rules.events import By, speeches
 from llm_town.rules.honesty import breaches, is_bound
 from llm_town.rules.questions import ACCUSING, MAX_SPEECH, Answer, Question
 from llm_town.rules.refusals import IllegalAnswerError, asserted, check_answer
@@ -16,6 +17,7 @@ from llm_town.rules.view import View
 from llm_town.talk.english import drafts, paraphrase
 from llm_town.talk.english.reader import hear
 from llm_town.talk.english.text import words
+from llm_town.talk.english.worn import worn_phrases
 from llm_town.talk.faults import Fault, parrots
 from llm_town.talk.guard import speech
 from llm_town.talk.judge import Judge
@@ -37,6 +39,8 @@ class Draft:
     """What its author says that it states. That can send it back, and is never published."""
     meant: Answer | None = None
     """The plain answer that it voices."""
+    is_retold: bool = False
+    """Whether its author was to find all the words anew, and not to keep those of `meant`."""
     instructions: str = ""
     """What its author was told, which it must not recite."""
 
@@ -77,7 +81,9 @@ class Guard:
         if rejection := self._breach(draft, answer, reading):
             return rejection
         if meant:
-            faults = self._in_voicing(answer, reading, meant, plain)
+            faults = chain(
+                self._in_voicing(answer, reading, meant, plain), self._in_words(draft, meant, text)
+            )
         else:
             faults = speech.in_sense(view, question, text, reading, answer.choice)
         if fault := next(faults, None):
@@ -103,7 +109,7 @@ class Guard:
     def _answer(self, text: str, reading: Reading, draft: Draft) -> Answer:
         choice, asks = draft.choice, None
         if meant := draft.meant:
-            by: By = "fallback" if paraphrase.is_copy(meant.text, text) else "model"
+            by: By = "fallback" if not draft.is_retold and paraphrase.is_copy(meant.text, text) else "model"
             return replace(meant, choice=choice, text=text, statements=reading.statements, words_by=by)
         if self.question.kind in ACCUSING:
             asks = next((query for query in reading.queries if query.to in self.question.options), None)
@@ -161,4 +167,15 @@ class Guard:
             yield Fault("meaning")
         if not set(reading.votes) <= {*plain.votes, meant.choice}:
             yield Fault("meaning")
-        yield from paraphrase.changes(meant.text, answer.text, view.names)
+
+    def _in_words(self, draft: Draft, meant: Answer, text: str) -> Iterator[Fault]:
+        view = self.view
+        if not draft.is_retold:
+            yield from paraphrase.changes(meant.text, text, view.names)
+            return
+        yield from paraphrase.strays(meant.text, text, view.names, self.question.to)
+        said = list(speeches(view.events))
+        own = (speech.text for speech in said if speech.speaker == view.me)
+        worn = worn_phrases(text, own, view.names, allowed=0)
+        worn += worn_phrases(text, (speech.text for speech in said), view.names, allowed=1)
+        yield from (Fault("worn", phrase) for phrase in worn)
