@@ -18,6 +18,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from llm_town.models.names import VOICE_ADAPTER, VOICE_BASE
 from training.voice.examples import Example, examples
+from training.voice.quick import quicken
 
 RANK = 24
 FROZEN_LAYERS = 8
@@ -69,7 +70,9 @@ def adapted(base: str) -> PeftModel:
     layers = list(range(FROZEN_LAYERS, model.config.num_hidden_layers))
     # With alpha equal to the rank, an adapter is merged with no scale.
     config = LoraConfig(r=RANK, lora_alpha=RANK, target_modules=LINEAR, layers_to_transform=layers)
-    return get_peft_model(model, config)
+    network = get_peft_model(model, config)
+    quicken(model.model.layers)
+    return network
 
 
 def train(network: PeftModel, steps: list[list[Encoded]], checkpoint: Path) -> None:
