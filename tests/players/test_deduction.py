@@ -3,6 +3,7 @@ import pytest
 from llm_town.players.deduction import deduce, suspicion
 from llm_town.players.deduction.belief import Belief
 from llm_town.players.deduction.opinion import Opinion
+from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Record
 from llm_town.rules.statements import Statement
 from tests.position import Position
@@ -99,4 +100,4 @@ def test_remembering_gives_what_starting_afresh_would_even_for_an_older_view():
         record.catch_up(view.events)
         opinion = Opinion(view)
         opinion.catch_up(view.public().events)
-        assert suspicion(view) == Belief(record, opinion.argued).suspicion
+        assert suspicion(view) == Belief(Proof(record), opinion.argued).suspicion

@@ -24,7 +24,7 @@ def _listed(names: Iterable[str]) -> str:
 
 
 def _certain(mind: Mind) -> Iterator[str]:
-    proof, killer = mind.belief.proof, mind.killer_word
+    proof, killer = mind.proof, mind.killer_word
     known = {name: proof.certain.get(name) for name in mind.others}
     if caught := [name for name, guilty in known.items() if guilty]:
         heading = "Your partners" if mind.view.role.killer else f"Certainly {killer}"

@@ -8,6 +8,7 @@ from llm_town.players.deduction.belief import Belief
 from llm_town.players.deduction.findings import Finding
 from llm_town.players.deduction.memory import public_opinion, recall
 from llm_town.players.deduction.opinion import Opinion
+from llm_town.players.deduction.proof import Proof
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Speech
 from llm_town.rules.honesty import breaches
@@ -30,11 +31,18 @@ class Mind:
         self.today = self.record.today
         self.story = self.record.stories[self.me]
         self.others = [name for name in self.record.alive if name != self.me]
-        self.killer_word = a_killer(view.rulebook.roles)
+
+    @cached_property
+    def killer_word(self) -> str:
+        return a_killer(self.view.rulebook.roles)
+
+    @cached_property
+    def proof(self) -> Proof:
+        return Proof(self.record)
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self.record, self.opinion.argued)
+        return Belief(self.proof, self.opinion.argued)
 
     @cached_property
     def opinion(self) -> Opinion:

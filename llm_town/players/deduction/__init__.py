@@ -7,11 +7,12 @@ the score of that for the whole table. `belief` weighs it all.
 
 from llm_town.players.deduction.belief import Belief
 from llm_town.players.deduction.memory import public_opinion, recall
+from llm_town.players.deduction.proof import Proof
 from llm_town.rules.view import View
 
 
 def deduce(view: View) -> Belief:
-    return Belief(recall(view), public_opinion(view).argued)
+    return Belief(Proof(recall(view)), public_opinion(view).argued)
 
 
 def suspicion(view: View) -> dict[str, float]:

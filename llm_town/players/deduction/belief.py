@@ -5,12 +5,12 @@ stands or falls together. So each claimant is supposed in turn to be honest, a k
 likeliest of these theories are kept, and the answer is their weighted mean.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from llm_town.players.deduction.proof import Proof
-from llm_town.players.deduction.record import BY_NIGHT, Record
+from llm_town.players.deduction.record import BY_NIGHT
 
 Part = Literal["town", "killer", "porky"]
 
@@ -63,9 +63,11 @@ class Theory:
         self.hidden -= killer
         del self.odds[name]
 
-    def tilt(self, name: str, factor: float) -> None:
-        if name in self.odds:
-            self.odds[name] *= factor
+    def tilt(self, factors: Iterable[tuple[str, float]]) -> None:
+        odds = self.odds
+        for name, factor in factors:
+            if name in odds:
+                odds[name] *= factor
 
     def chances(self) -> dict[str, float]:
         total = sum(self.odds.values())
@@ -83,11 +85,11 @@ class Theory:
 
 
 class Belief:
-    def __init__(self, record: Record, argued: Mapping[str, float]) -> None:
+    def __init__(self, proof: Proof, argued: Mapping[str, float]) -> None:
         """`argued` is how the debate has tilted each player's odds."""
-        self.record = record
+        self.proof = proof
+        self.record = record = proof.record
         self._argued = argued
-        self.proof = Proof(record)
         self._town = len(record.stories) - record.killers - record.porkies
 
         theories = self._theories()
@@ -99,7 +101,8 @@ class Belief:
             for name, chance in theory.chances().items():
                 self.suspicion[name] += share * chance
             for name, part in theory.parts.items():
-                self._porky[name] += share * (part == "porky")
+                if part == "porky":
+                    self._porky[name] += share
         for name, chance in self.suspicion.items():
             self.suspicion[name] = round(chance, 6)
 
@@ -124,8 +127,7 @@ class Belief:
         for theory in theories:
             self._weigh_the_unheard(theory)
             for killer in (name for name, guilty in theory.killer.items() if guilty):
-                for name, bond in self.record.bonds[killer].items():
-                    theory.tilt(name, bond)
+                theory.tilt(self.record.bonds[killer].items())
         return theories
 
     def _first_theory(self) -> Theory:
@@ -134,20 +136,20 @@ class Belief:
         settled = self.proof.certain
         odds = {name: 1.0 for name in record.stories if name not in settled}
         theory = Theory(1.0, odds, self.record.killers - sum(settled.values()), settled)
-        for name, factor in self._slight_evidence(settled):
-            theory.tilt(name, factor)
+        theory.tilt(self._argued.items())
+        theory.tilt(self._slight_evidence(settled))
         self._heed_ghosts(theory, record.ghosts)
         return theory
 
     def _slight_evidence(self, settled: dict[str, bool]) -> Iterator[tuple[str, float]]:
         record = self.record
-        yield from self._argued.items()
         yield from ((name, ATTACKED) for name, out in record.out.items() if out.cause in BY_NIGHT)
         for night, pointed in record.pointings:
             if pointed.deed == "protect" and record.days[night].saved:
                 yield pointed.target, ATTACKED
         for day, morrow in zip(record.days, [*record.days[1:], None], strict=True):
-            yield from ((name, KEPT_SILENT) for name in day.passed)
+            for name in day.passed:
+                yield name, KEPT_SILENT
             if morrow and morrow.victim in day.stances:
                 yield day.stances[morrow.victim], ACCUSED_BY_VICTIM
             if day.prisoner and settled.get(day.prisoner) is False:
@@ -166,8 +168,7 @@ class Belief:
         if self.record.known.get(name, True):
             killer = theory.branch(name, "killer")
             killer.weight *= self._bluff(name, among=self.record.killers)
-            for target, caught in story.checks.items():
-                killer.tilt(target, NAMED_BY_KILLER if caught else 1)
+            killer.tilt([(target, NAMED_BY_KILLER) for target, caught in story.checks.items() if caught])
             yield killer
         if as_porky:
             porky = theory.branch(name, "porky")
@@ -212,4 +213,4 @@ class Belief:
         for ghost, pointed in dict.fromkeys(ghosts):
             tested = [theory.killer[at] for by, at in ghosts if by and by == ghost and at in theory.killer]
             goody = GOODY if not tested else 0.98 if tested[0] else 0.02
-            theory.tilt(pointed, goody / (1 - goody) * self._town / self.record.killers)
+            theory.tilt([(pointed, goody / (1 - goody) * self._town / self.record.killers)])

@@ -98,9 +98,8 @@ def _from_the_vote(record: Record, name: str, day: Day) -> Iterator[Finding]:
     prisoner = day.prisoner
     verdict = record.verdict(prisoner) if prisoner else None
     if not (verdict and choice == prisoner):
-        spoken = day.accused_by(name)
         promised = day.promises.get(name)
-        meant = [promised] if promised else spoken
+        meant = [promised] if promised else day.accused_by(name)
         if meant and choice not in meant and not record.may_abandon(meant[-1]):
             yield Finding("broke" if promised else "switched", name, choice, meant[-1], day.number)
     if not prisoner:

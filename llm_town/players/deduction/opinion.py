@@ -47,7 +47,7 @@ class Opinion:
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self.record, self.argued)
+        return Belief(self.proof, self.argued)
 
     @cached_property
     def proof(self) -> Proof:

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from llm_town.players.deduction.record import Record
-from llm_town.rules.statements import Statement
 
 
 class Proof:
@@ -62,8 +61,9 @@ class Proof:
             return "confession"
         # Where the town may lie, to pass for an ordinary player is only prudent.
         claimed = [role for role in story.roles if self.record.town_is_honest or self.record.is_special(role)]
-        if len(claimed) > 1 or any(Statement("not_role", name, role) in story.said for role in claimed):
+        if len(claimed) > 1 or (claimed and claimed[0] in story.denied):
             return "story"
-        if any(self.record.known.get(target, caught) != caught for target, caught in story.checks.items()):
-            return "check"
-        return "role" if any(role not in self.knowledge.possible[name] for role in claimed) else None
+        for target, caught in story.checks.items():
+            if self.record.known.get(target, caught) != caught:
+                return "check"
+        return None if self.knowledge.possible[name].issuperset(claimed) else "role"

@@ -73,6 +73,8 @@ class Story:
     said: dict[Statement, bool] = field(default_factory=dict)
     """Each statement, and whether the whole table has heard it."""
     roles: list[str] = field(default_factory=list)
+    denied: list[str | None] = field(default_factory=list)
+    """The roles that they have said that they do not hold."""
     public_role: str | None = None
     checks: dict[str, bool] = field(default_factory=dict)
     ghosts: list[tuple[str | None, str]] = field(default_factory=list)
@@ -87,9 +89,9 @@ class Story:
 
 def targets(speech: Speech) -> list[str]:
     """Whom a speech urges a vote against, accuses, or promises to vote for. The last is its stance."""
-    urged = [it.about for it in speech.appeals if it.kind == "propose" and it.value == "vote"]
-    stated = [said.about for kind in ("accuse", "intends") for said in speech.statements if said.kind == kind]
-    return [name for name in (*urged, *stated) if name not in (speech.speaker, ALL)]
+    named = [it.about for it in speech.appeals if it.kind == "propose" and it.value == "vote"]
+    named += [said.about for kind in ("accuse", "intends") for said in speech.statements if said.kind == kind]
+    return named and [name for name in named if name not in (speech.speaker, ALL)]
 
 
 class Record:
@@ -114,6 +116,11 @@ class Record:
         self.pointings: list[tuple[int, Pointed]] = []
         self.events: tuple[Event, ...] = ()
         self._rulings: list[Event] = []
+        self._special = {id for id, role in self.roles.items() if role.side == "town" and role.night}
+        self._doers = {
+            deed: [id for id, role in self.roles.items() if role.night is script]
+            for deed, script in DEEDS.items()
+        }
 
     @cached_property
     def knowledge(self) -> Knowledge:
@@ -123,17 +130,16 @@ class Record:
     @cached_property
     def known(self) -> dict[str, bool]:
         """Whether each player is a killer, for those of whom the Judge's word settles it."""
-        verdicts = {name: self.knowledge.is_killer(name) for name in self.stories}
-        return {name: killer for name, killer in verdicts.items() if killer is not None}
+        return self.knowledge.killers
 
     def doer(self, deed: str) -> str | None:
         """The role of which a statement of this kind is a claim, if just one at this table does the deed."""
-        doers = [id for id, role in self.roles.items() if role.night is DEEDS[deed]]
+        doers = self._doers[deed]
         return doers[0] if len(doers) == 1 else None
 
     def is_special(self, role: str | None) -> bool:
         """Whether this is a town role with a power, and so worth a false claim."""
-        return role in self.roles and self.roles[role].side == "town" and bool(self.roles[role].night)
+        return role in self._special
 
     def named_by(self, name: str) -> list[str]:
         """Who has told the table of a check that caught this player."""
@@ -209,7 +215,7 @@ class Record:
     def _note_speech(self, speech: Speech) -> None:
         aloud = speech.audience == ALL
         (self.today.speeches if aloud else self.today.whispers).append(speech)
-        if aloud:
+        if aloud and self.today.passed:
             self.today.passed = [name for name in self.today.passed if name != speech.speaker]
         if speech.occasion in ("introduction", "afterword"):
             return
@@ -219,9 +225,11 @@ class Record:
     def _note_statements(self, speech: Speech, *, aloud: bool) -> None:
         speaker, story = speech.speaker, self.stories[speech.speaker]
         for statement in speech.statements:
-            if statement not in story.said:
+            was_heard = story.said.get(statement)
+            if was_heard is None:
                 self._note_statement(speaker, statement)
-            story.said[statement] = aloud or story.said.get(statement, False)
+            if not was_heard:
+                story.said[statement] = aloud
             if role := self._role_claimed(speaker, statement):
                 _add(story.roles, role)
                 if aloud:
@@ -261,6 +269,8 @@ class Record:
                 story.told_a_truth = True
             case "voted":
                 story.slip = "vote"
+            case "not_role" if about == speaker:
+                story.denied.append(statement.value)
             case "witness":
                 story.slip = "witness"
             case "ghost":

@@ -85,7 +85,7 @@ class Conspirator(Tactics):
         mind, record = self.mind, self.mind.record
         story = record.stories[name]
         has_vouched = any(story.said.get(Statement("trust", partner)) for partner in self.partners)
-        if has_vouched or name in mind.belief.proof.lies:
+        if has_vouched or name in mind.proof.lies:
             return 0.05, f"{name} is useful to us alive."
         if self.is_guarded(name):
             return 0.15, f"{name} is dangerous, but will be protected."
@@ -146,7 +146,7 @@ class Conspirator(Tactics):
 
     def _escapes(self) -> Iterator[Idea]:
         """Claim a role too useful to vote out. Its holder is gone, or must come into the open to object."""
-        mind, record, proof = self.mind, self.mind.record, self.mind.public.proof
+        mind, record, proof = self.mind, self.mind.record, self.mind.opinion.proof
         for id, role in record.roles.items():
             is_open = id not in proof.claimants and id in proof.knowledge.possible[mind.me]
             if role.side == "town" and is_open and id != record.doer("checked") and not role.leaves_by:
@@ -162,7 +162,7 @@ class Conspirator(Tactics):
         mind, record = self.mind, self.mind.record
         if any(teller in mind.others for teller in record.named_by(mind.me)):
             return 1.1 + mind.whim(0.8)
-        proof = mind.public.proof
+        proof = mind.opinion.proof
         if checker in proof.claimants or checker not in proof.knowledge.possible[mind.me]:
             return -0.5
         one_mistake_wins = len(record.alive) <= 2 * len(self.bloc) + 2

@@ -59,14 +59,15 @@ class Tactics:
         role = mind.record.stories[name].public_role
         if not mind.record.is_special(role):
             return None
-        rivals = mind.belief.proof.disputes.get(role or "", ())
-        return role if all(rival == name or rival in mind.belief.proof.lies for rival in rivals) else None
+        rivals = mind.proof.disputes.get(role or "", ())
+        return role if all(rival == name or rival in mind.proof.lies for rival in rivals) else None
 
     def reason(self, name: str) -> str:
         mind = self.mind
-        known = mind.belief.proof.certain.get(name)
+        known = mind.proof.certain.get(name)
         if known is None:
-            return f"I put the chance that {name} is {mind.killer_word} at {mind.belief.suspicion[name]:.0%}."
+            percent = round(100 * mind.belief.suspicion[name])
+            return f"I put the chance that {name} is {mind.killer_word} at {percent}%."
         return f"I know that {name} is {'' if known else 'not '}{mind.killer_word}."
 
     @property
@@ -133,7 +134,7 @@ class Tactics:
 
     def is_caught(self, name: str) -> bool:
         """No hunch outweighs proof, or a confession."""
-        proof = self.mind.belief.proof
+        proof = self.mind.proof
         return proof.certain.get(name, proof.lies.get(name) == "confession")
 
     def heed(self, name: str) -> float:
@@ -196,7 +197,7 @@ class Tactics:
         mind = self.mind
         if name in mind.record.checks:
             return -2, f"I have checked {name} already."
-        if mind.belief.proof.certain.get(name) is not None:
+        if mind.proof.certain.get(name) is not None:
             return -1, f"I know about {name} already."
         if asked := self.requested("check", name):
             return 0.2 + mind.belief.suspicion[name] + asked, f"I was asked to check {name}."

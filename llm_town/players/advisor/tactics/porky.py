@@ -20,7 +20,7 @@ class Porky(Conspirator):
         mind = self.mind
         if mind.in_danger:
             return super()._worth_of_bluffing(checker)
-        is_first = checker not in mind.public.proof.claimants
+        is_first = checker not in mind.opinion.proof.claimants
         chance = (0.05 if mind.record.porkies == 1 else 0.25) + mind.temper.bluff / 3
         return 0.9 if is_first and mind.dice.chance(chance) else -0.5
 
