@@ -20,14 +20,13 @@ from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.bots import play_out
 from llm_town.players.deduction.cases import is_refuted
-from llm_town.players.deduction.findings import Reason
 from llm_town.players.deduction.memory import public_opinion
 from llm_town.players.deduction.record import Day, Record
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Ballot, Checked
 from llm_town.rules.game import Game
 from llm_town.rules.questions import Answer, Question
-from llm_town.rules.statements import Appeal, Statement
+from llm_town.rules.statements import Appeal, Reason, Statement
 from llm_town.rules.view import View
 from llm_town.talk.english.reader import hear
 from llm_town.talk.reading import Situation

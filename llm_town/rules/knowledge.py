@@ -39,7 +39,9 @@ class Knowledge:
     def killers(self) -> dict[str, bool]:
         """Whether each player is a killer, for those of whom it is known."""
         verdicts = {roles: _within(roles, self._killers) for roles in set(self.possible.values())}
-        return {name: killer for name, roles in self.possible.items() if (killer := verdicts[roles]) is not None}
+        return {
+            name: killer for name, roles in self.possible.items() if (killer := verdicts[roles]) is not None
+        }
 
     def is_killer(self, name: str) -> bool | None:
         return self._holds(name, self._killers)
@@ -137,7 +139,9 @@ def _tellings(event: Checked | Pointed | Seance) -> Iterator[Statement]:
 
 
 @lru_cache(maxsize=1024)
-def _by_counting(tally: frozenset[tuple[Roles, int]], counts: tuple[tuple[str, int], ...]) -> dict[Roles, Roles]:
+def _by_counting(
+    tally: frozenset[tuple[Roles, int]], counts: tuple[tuple[str, int], ...]
+) -> dict[Roles, Roles]:
     """Keep the roles that each player has in some full deal that fits what was told.
 
     `tally` has how many players were told to have each set of roles. Such players are alike, so the answer is

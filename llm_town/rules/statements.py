@@ -28,6 +28,8 @@ class Statement:
 
 
 Topic = Literal["vote", "suspect", "role", "other"]
+Reason = Literal["vote", "contradiction", "claim", "evidence", "silence", "conduct", "hunch"]
+"""What a charge can rest on."""
 
 
 @dataclass(frozen=True, slots=True)

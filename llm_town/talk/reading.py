@@ -15,7 +15,7 @@ from llm_town.rules.events import ALL, Speech, speeches
 from llm_town.rules.questions import Question
 from llm_town.rules.refusals import ABOUT_ANOTHER
 from llm_town.rules.rulebook import Role
-from llm_town.rules.statements import Appeal, Kind, Query, Statement, Topic
+from llm_town.rules.statements import Appeal, Kind, Query, Reason, Statement, Topic
 from llm_town.rules.view import View
 
 LOCAL: Final = "local"
@@ -49,7 +49,7 @@ STATEMENTS: Final[tuple[Kind, ...]] = get_args(Kind)
 VALUES: Final[Mapping[str, tuple[str, ...]]] = {
     "accuse": ("firm", "suspicion"),
     "checked": ("mafia", "clear"),
-    "reason": ("vote", "contradiction", "claim", "evidence", "silence", "conduct", "hunch"),
+    "reason": get_args(Reason),
     "asks": get_args(Topic),
     "request": ("protect", "check", "hide"),
     "propose": ("vote", "spare", "ballot", "abstain", "claim"),

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal, cast
 
-from llm_town.players.deduction.findings import Finding, Reason
+from llm_town.players.deduction.findings import Finding
 from llm_town.players.deduction.record import Record, targets
 from llm_town.rules.events import Speech
-from llm_town.rules.statements import Statement
+from llm_town.rules.statements import Reason, Statement
 
 Merit = Literal["sound", "empty", "false"]
 

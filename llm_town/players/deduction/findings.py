@@ -1,13 +1,11 @@
 """What the public record holds against a player. Reasons are made from it, and checked against it."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Day, Record
-from llm_town.rules.statements import Statement
-
-Reason = Literal["vote", "contradiction", "claim", "evidence", "silence", "conduct", "hunch"]
+from llm_town.rules.statements import Reason, Statement
 
 FADING = 0.85
 """What is left of a finding's weight after a day."""

@@ -7,11 +7,11 @@ from functools import cached_property
 
 from llm_town.players.deduction.belief import Belief
 from llm_town.players.deduction.cases import Case, check, reasons_in
-from llm_town.players.deduction.findings import Finding, Reason, findings
+from llm_town.players.deduction.findings import Finding, findings
 from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Record
 from llm_town.rules.events import Ballot, Event, Night, Out, Speech
-from llm_town.rules.statements import Appeal, Statement
+from llm_town.rules.statements import Appeal, Reason, Statement
 from llm_town.rules.view import View
 
 # What each of these does to a player's standing, which starts at 1.
