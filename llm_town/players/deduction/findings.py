@@ -1,13 +1,11 @@
 """What the public record holds against a player. Reasons are made from it, and checked against it."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Day, Record
-from llm_town.rules.statements import Statement
-
-Reason = Literal["vote", "contradiction", "claim", "evidence", "silence", "conduct", "hunch"]
+from llm_town.rules.statements import Reason, Statement
 
 FADING = 0.85
 """What is left of a finding's weight after a day."""
@@ -98,9 +96,8 @@ def _from_the_vote(record: Record, name: str, day: Day) -> Iterator[Finding]:
     prisoner = day.prisoner
     verdict = record.verdict(prisoner) if prisoner else None
     if not (verdict and choice == prisoner):
-        spoken = day.accused_by(name)
         promised = day.promises.get(name)
-        meant = [promised] if promised else spoken
+        meant = [promised] if promised else day.accused_by(name)
         if meant and choice not in meant and not record.may_abandon(meant[-1]):
             yield Finding("broke" if promised else "switched", name, choice, meant[-1], day.number)
     if not prisoner:
