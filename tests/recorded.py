@@ -1,6 +1,7 @@
 """Short games whose calls were recorded from the embedded model. `make cassettes` records them anew."""
 
 import asyncio
+import sys
 from pathlib import Path
 
 import vcr
@@ -8,14 +9,21 @@ import vcr
 from llm_town.host.plan import GameOptions, make_plan
 from llm_town.host.session import Session
 from llm_town.models import Models, Patience
+from llm_town.models.names import DEFAULT_HUB_ID
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
 
 CASSETTES = Path(__file__).parent / "cassettes"
 URL = "http://127.0.0.1:1/v1"
 GAMES = {
-    "mafia-voiced": GameOptions(
+    "mafia-trained": GameOptions(
         seed=1, roles={"mafia": 1, "porky": 1, "police": 1, "citizen": 2}, settings={"max_days": 1}
+    ),
+    "mafia-voiced": GameOptions(
+        model=f"local:{DEFAULT_HUB_ID}",
+        seed=1,
+        roles={"mafia": 1, "porky": 1, "police": 1, "citizen": 2},
+        settings={"max_days": 1},
     ),
     "nsa-direct": GameOptions(
         rules="nsa",
@@ -50,7 +58,8 @@ def play(name, *, record=False):
 
     async def host():
         async with Models() if record else Models(embedded_url=URL, patience=Patience(attempts=1)) as models:
-            await models.open("local")  # the download and the server's start are not for the cassette
+            for model in plan.models:  # the download and the server's start are not for the cassette
+                await models.open(model)
             with recorder.use_cassette(str(CASSETTES / f"{name}.yaml")) as cassette:
                 await Session(plan, models, writer).run()
         return writer.transcript, cassette
@@ -59,6 +68,6 @@ def play(name, *, record=False):
 
 
 if __name__ == "__main__":
-    for game in GAMES:
+    for game in sys.argv[1:] or GAMES:
         (CASSETTES / f"{game}.yaml").unlink(missing_ok=True)
         print(game, len(play(game, record=True)[1]), "calls")

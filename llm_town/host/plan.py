@@ -8,12 +8,13 @@ from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from llm_town.errors import UsageError, unknown
 from llm_town.forms import Form, explain, plain_key
-from llm_town.models import Models, public_name
+from llm_town.models import VOICE, Models, is_large, is_voice, public_name
 from llm_town.players.advisor.character import Character
 from llm_town.players.bots import BOTS, Bot, in_character
 from llm_town.players.style import SMALL_MODEL, Style
@@ -23,7 +24,7 @@ from llm_town.rules.deal import deal, line_up
 from llm_town.rules.dice import Dice
 from llm_town.rules.options import Options
 from llm_town.rules.rulebook import Rulebook, Setup
-from llm_town.talk.pack import Pack, load_pack
+from llm_town.talk.pack import DEFAULT, Pack, load_pack
 from llm_town.talk.town import Persona, Theme, Town, load_town
 
 LOCAL = "local"
@@ -176,15 +177,16 @@ def make_plan(wanted: GameOptions) -> Plan:
         humans=frozenset([guest] if guest else []),
     )
     models = cast_models(setup, dict.fromkeys(setup.seats, wanted.model), wanted.cast)
-    styles = {small: style_for(small, styling) for small in (True, False)}
+    narrator = choose_narrator(wanted.narrator, default=wanted.model)
+    parts = {model: _part(model, styling, pack) for model in (*models.values(), narrator or HUMAN)}
     actors = {
-        persona.name: Actor(model=model, persona=persona, pack=pack, style=styles[is_embedded(model)])
+        persona.name: Actor(model=parts[model].model, persona=persona, pack=pack, style=parts[model].style)
         for persona, model in zip(personas, models.values(), strict=True)
     }
     return Plan(
         setup=setup,
         actors=actors,
-        narrator=choose_narrator(wanted.narrator, default=wanted.model),
+        narrator=narrator and parts[narrator].model,
         theme=town.theme(theme, rulebook.id),
         pack=pack,
         reader=choose_reader(wanted.reader),
@@ -203,7 +205,7 @@ def redealt(plan: Plan) -> Plan:
 def recast(plan: Plan, seat: str, model: str) -> Plan:
     """The same game, with another player in one seat."""
     actor, model = plan.actors[seat], model if model == HUMAN else player_name(model)
-    style = actor.style if is_model(actor.model) else style_for(is_embedded(model), {})
+    model, style = _part(model, actor.style.model_dump() if is_model(actor.model) else {}, actor.pack)
     return replace(plan, actors={**plan.actors, seat: replace(actor, model=model, style=style)})
 
 
@@ -254,6 +256,26 @@ def style_for(small: bool, settings: Mapping[str, object]) -> Style:
         return Style.model_validate((SMALL_MODEL if small else Style()).model_dump() | dict(settings))
     except ValidationError as error:
         raise UsageError(f"option {explain(error)}") from None
+
+
+class _Part(NamedTuple):
+    model: str
+    style: Style
+
+
+def _part(model: str, settings: Mapping[str, object], pack: Pack) -> _Part:
+    """How a model plays in a game. `local` is the trained voice, unless the game needs a chat model."""
+    if is_embedded(model) and is_large(model) and "mode" not in settings:
+        settings = {"mode": "direct", "advice": "notes", **settings}
+    style = style_for(is_embedded(model), settings)
+    needs_chat = (style.mode, style.advice, style.guard) != (
+        "voiced",
+        "shortlist",
+        "on",
+    ) or pack.name != DEFAULT
+    if is_voice(model) and needs_chat:
+        raise UsageError(f"{VOICE} takes no other mode, advice, guard or prompts: use {LOCAL} for those")
+    return _Part(VOICE if model.casefold() == LOCAL and not needs_chat else model, style)
 
 
 def _new_seed() -> int:

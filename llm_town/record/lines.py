@@ -74,6 +74,7 @@ class Answered:
     words_by: By | None = None
     appeals: tuple[Appeal, ...] = ()
     notes: str = ""
+    plain: str = ""
     marks: tuple[Mark, ...] = ()
     reasoning: str = ""
     offered: int | None = None
@@ -95,6 +96,7 @@ class Answered:
             self.words_by,
             self.appeals,
             self.notes,
+            self.plain,
         )
 
 

@@ -49,6 +49,7 @@ def spoken(
         accused=accused,
         asks=answer.asks,
         appeals=answer.appeals,
+        plain=answer.plain,
         question=question.id,
         by=answer.words_by or answer.by,
     )

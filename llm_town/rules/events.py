@@ -6,7 +6,7 @@ default, but never renamed or removed.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from llm_town.rules.statements import Appeal, Query, Statement
@@ -170,6 +170,13 @@ class Speech:
     by: By | None = None
     """Who found the words. It is secret, and None in every seat's view."""
     appeals: tuple[Appeal, ...] = ()
+    plain: str = ""
+    """The advisor's wording of the same point, if a model put it into its own."""
+
+    @property
+    def unadorned(self) -> "Speech":
+        """As the bots hear it, or they would take a figure of speech for something more to answer."""
+        return replace(self, text=self.plain, plain="") if self.plain else self
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -77,6 +77,8 @@ class Answer:
     appeals: tuple[Appeal, ...] = ()
     notes: str = ""
     """What the seat wants to remember. They replace its earlier notes, and only its own view has them."""
+    plain: str = ""
+    """The advisor's wording, if `text` is a model's retelling of it."""
 
 
 T = TypeVar("T")

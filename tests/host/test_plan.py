@@ -4,6 +4,7 @@ import pytest
 
 from llm_town.errors import UsageError
 from llm_town.host.plan import Person
+from llm_town.models import VOICE
 from llm_town.players.advisor.character import SKILLS, TEMPERS, Character
 from tests.standin import plan_for
 
@@ -91,3 +92,27 @@ def test_nsa_keeps_its_two_agents_and_says_how_that_leans_unless_an_even_table_i
 def test_a_seats_character_comes_from_its_persona_and_the_difficulty():
     plan = plan_for(cast={"Walter": "bot:sharp"}, settings={"difficulty": "easy"})
     assert plan.character("Walter") == Character(TEMPERS["stubborn"], SKILLS["easy"], "pensioner")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "model", "mode", "advice"),
+    [
+        ({}, VOICE, "voiced", "shortlist"),
+        ({"settings": {"temperature": 0.2}}, VOICE, "voiced", "shortlist"),
+        ({"settings": {"mode": "direct"}}, "local", "direct", "shortlist"),
+        ({"settings": {"guard": "off"}}, "local", "voiced", "shortlist"),
+        ({"prompts": "lie-low"}, "local", "voiced", "shortlist"),
+        ({"model": "local:org/Tiny-1.7B"}, "local:org/Tiny-1.7B", "voiced", "shortlist"),
+        ({"model": "local:org/Smol-3B"}, "local:org/Smol-3B", "direct", "notes"),
+        ({"model": "local:org/8b", "settings": {"mode": "voiced"}}, "local:org/8b", "voiced", "shortlist"),
+    ],
+)
+def test_local_is_the_trained_voice_unless_the_game_needs_a_chat_model(wanted, model, mode, advice):
+    plan = make_plan(GameOptions(**wanted))
+    parts = {(actor.model, actor.style.mode, actor.style.advice) for actor in plan.actors.values()}
+    assert (parts, plan.narrator) == ({(model, mode, advice)}, model)
+
+
+def test_the_trained_voice_cannot_play_in_direct_mode():
+    with pytest.raises(UsageError, match="takes no other mode"):
+        make_plan(GameOptions(model=VOICE, settings={"mode": "direct"}))

@@ -8,6 +8,7 @@ import pytest
 from llm_town.models import Completion
 from llm_town.players.advisor import shortlist
 from llm_town.players.advisor.character import USUAL
+from llm_town.players.bots import sharp_bot
 from llm_town.players.trained.narrator import TrainedNarrator
 from llm_town.players.trained.player import TRIES, TrainedPlayer
 from llm_town.players.trained.standins import StandIns
@@ -40,7 +41,7 @@ def say(caller, table=None, seat="Hal", plain=PLAIN, kind="floor"):
 def test_the_line_is_published_with_the_real_names():
     caller = Scripted(GRUFF)
     turn = say(caller)
-    assert turn.answer == replace(PLAIN, text=GRUFF.replace("Sam", "Bo"), words_by="model")
+    assert turn.answer == replace(PLAIN, text=GRUFF.replace("Sam", "Bo"), words_by="model", plain=PLAIN.text)
     assert caller.prompts() == [
         "butcher, gruff and blunt, growls about meat\nPoint: Sam kept very quiet. I suspect Sam.\nSay warily:"
     ]
@@ -91,6 +92,16 @@ def test_a_phrase_that_the_table_has_heard_twice_is_written_again():
     fresh = "Not a squeak from Sam, so silent. I reckon Sam is guilty."
     turn = say(Scripted(GRUFF, fresh), table)
     assert ([it.fault for it in turn.rejections], turn.answer.text) == (["worn"], fresh.replace("Sam", "Bo"))
+
+
+def test_the_bots_answer_a_retold_line_as_they_would_the_plain_one():
+    plain, retold = "Let's think before we vote.", "Chew it over like a tough steak! Who wants sausages?"
+    answers = []
+    for said in ({"text": plain}, {"text": retold, "plain": plain}):
+        table = morning().say("Hal", **said)
+        question = table.until("floor")
+        answers.append(sharp_bot(table.view(question.seat), question, Dice(1)))
+    assert answers[0] == answers[1]
 
 
 def test_stand_ins_are_swapped_in_one_pass_and_a_stray_one_is_noticed():

@@ -31,7 +31,7 @@ def wants_to_cut_in(view: View, dice: Dice, character: Character = USUAL) -> boo
 
 def is_left_hanging(view: View) -> bool:
     """Whether the last thing said was news, a plan or a word to the table, which nobody has answered."""
-    last = next((event for event in reversed(view.today) if isinstance(event, Speech)), None)
+    last = next((event.unadorned for event in reversed(view.today) if isinstance(event, Speech)), None)
     if last is None or last.speaker == view.me:
         return False
     is_news = any(said.kind in NEWS for said in last.statements) or last.accused

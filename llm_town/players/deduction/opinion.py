@@ -64,7 +64,7 @@ class Opinion:
     def catch_up(self, events: tuple[Event, ...]) -> None:
         for event in events[len(self.events) :]:
             if isinstance(event, Speech):
-                self._hear(event)
+                self._hear(event.unadorned)
             self.record.note(event)
             match event:
                 case Night():

@@ -168,7 +168,7 @@ class Record:
 
     def note(self, event: Event) -> None:
         if isinstance(event, Speech):
-            self._note_speech(event)
+            self._note_speech(event.unadorned)
             return
         if isinstance(event, RULINGS):
             self._rulings.append(event)

@@ -110,7 +110,10 @@ class Guard:
         choice, asks = draft.choice, None
         if meant := draft.meant:
             by: By = "fallback" if not draft.is_retold and paraphrase.is_copy(meant.text, text) else "model"
-            return replace(meant, choice=choice, text=text, statements=reading.statements, words_by=by)
+            plain = meant.text if draft.is_retold else ""
+            return replace(
+                meant, choice=choice, text=text, statements=reading.statements, words_by=by, plain=plain
+            )
         if self.question.kind in ACCUSING:
             asks = next((query for query in reading.queries if query.to in self.question.options), None)
             suspects = speech.accused(self.view, reading)
