@@ -19,6 +19,7 @@ from llm_town.rules.events import Speech
 from llm_town.rules.questions import ACCUSING
 from llm_town.rules.statements import Appeal, Query, Statement
 from llm_town.talk.english.cues import charges
+from llm_town.talk.english.names import named
 from llm_town.talk.wording import Remark, is_stock, remark
 
 RECENT = 5
@@ -61,7 +62,7 @@ def _to_broken_promises(mind: Mind) -> Iterator[Idea]:
 
 
 def _answers(later: Speech, speech: Speech) -> bool:
-    if later.speaker in (speech.speaker, speech.accused) or speech.speaker not in later.text:
+    if later.speaker in (speech.speaker, speech.accused) or not named(later.text, [speech.speaker]):
         return False
     # To accuse the speaker answers their news, and not their question.
     return speech.speaker not in targets(later) or not is_for_the_table(speech)
