@@ -3,7 +3,8 @@
     python -m benchmarks.answers [FILE] [--model M] [--base-url URL]
 
 Each line of FILE is typed by Hal, a Citizen, on the second day of one game between bots. The next two
-speeches are printed under it. The default file is held out: whoever studies its answers must write another.
+speeches are printed under it, or the Judge's refusal if a Citizen may not say it.
+The default file is held out: whoever studies its answers must write another.
 """
 
 import argparse
@@ -47,6 +48,8 @@ def second_day() -> Game:
 async def exchange(game: Game, line: str, player: Player) -> str:
     (question,), before = game.pending.values(), len(game.events)
     turn = await Human(Typist(line, "no", "")).play(game.view(PERSON), question)
+    if turn.rejections:
+        return f"{PERSON}: {line}\n    The Judge, in private: {turn.rejections[0].reason}"
     game.answer(question, turn.answer)
     said: list[Speech] = []
     while len(said) < HEARD and (question := next(iter(game.pending.values()))).kind != "vote":
@@ -56,8 +59,7 @@ async def exchange(game: Game, line: str, player: Player) -> str:
         )
         game.answer(question, answer)
         said = [event for event in game.events[before + 1 :] if isinstance(event, Speech)]
-    refused = "" if turn.answer.text else " (refused, and not heard)"
-    return "\n".join([f"{PERSON}: {line}{refused}", *(f"    {s.speaker} ({s.by}): {s.text}" for s in said)])
+    return "\n".join([f"{PERSON}: {line}", *(f"    {s.speaker} ({s.by}): {s.text}" for s in said)])
 
 
 async def run(args: argparse.Namespace) -> None:

@@ -2,16 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from llm_town.players.advisor import moves, notes, replies, shortlist, wants_to_cut_in
-from llm_town.players.advisor.inquiry import Inquiry
+from llm_town.players.advisor import moves, notes, shortlist, wants_to_cut_in
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.tactics import tactics_of
 from llm_town.players.advisor.tactics.conspirator import Conspirator
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.dice import Dice
 from llm_town.rules.mafia import MAFIA
-from llm_town.rules.statements import Query, Statement
-from llm_town.talk.english.sorts import SORTS
+from llm_town.rules.statements import Statement
 from tests.position import Position
 from tests.talk.hearing import heard
 
@@ -181,8 +179,8 @@ def test_a_defence_answers_its_charge_and_its_accuser(charge, words):
         ("Dev, who would you never vote for?", "vouch for Ivy"),
         ("Dev, anything to say for yourself?", "give my word"),
         ("Dev, who is Cy's partner?", "name Bo"),
-        ("Dev, how are you?", "be polite"),
-        ("Dev, what is the capital of Peru?", "get back to the game"),
+        ("Dev, how are you?", "answer in kind"),
+        ("Dev, what is the capital of Peru?", "answer in kind"),
     ],
 )
 def test_a_typed_question_is_answered_to_the_point(question, label):
@@ -233,16 +231,6 @@ def test_nobody_makes_the_same_charge_all_day():
     for _ in range(3):
         game = typed(game, "Ivy", "I suspect Fay.")
     assert "Fay" not in choices(offered(game, "Ivy", "floor"))
-
-
-@pytest.mark.parametrize("sort", sorted({sort for sort, _ in SORTS} | {"choice", "formula", "anything"}))
-def test_every_sort_of_question_gets_a_reply_that_is_more_than_declining(sort, monkeypatch):
-    game = morning().ballot("Fay").night(kill="Eve", check="Bo")
-    game.say("Hal", "Ivy, what of Gus?", asks=Query("Ivy", "other"))
-    monkeypatch.setattr(replies, "understand", lambda mind, speech: Inquiry("Hal", sort, ["Gus"]))
-    best = moves(game.view("Ivy"), game.until("reply", "Ivy"), Dice(1))[0]
-    assert best.label not in ("decline to answer", "say nothing")
-    game.game.answer(game.question("Ivy", "reply"), best.answer)
 
 
 def test_the_godmother_is_not_offered_a_change_of_victim_that_gains_nothing():

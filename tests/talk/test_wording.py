@@ -33,7 +33,13 @@ def test_plain_words_are_heard_as_their_statement(statement):
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
 def test_all_the_phrases_of_a_list_say_the_same(book):
     slots = {"who": "Bo", "other": "Cyrus", "third": "Dev", "killer": a_killer(book.roles)}
-    slots |= {"names": "Ada and Dev", "count": "3", "role": "the Nurse", "trade": "Baker", "word": "turnips"}
+    slots |= {
+        "names": "Ada and Dev",
+        "count": "3",
+        "role": "the Nurse",
+        "trade": "Baker",
+        "word": "the turnips",
+    }
     odd, count = [], 0
     for key, phrases in phrasebook().items():
         # What is said after the reveal is never read.

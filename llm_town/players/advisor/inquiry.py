@@ -1,14 +1,19 @@
-"""What a speech is after, and whom it is about. The reader's kinds come first, and then the cues."""
+"""What a speech is after, and whom it is about."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from llm_town.players.advisor.mind import Mind
 from llm_town.rules.events import ALL, Speech
 from llm_town.rules.questions import ACCUSING
 from llm_town.rules.statements import Appeal
-from llm_town.talk.english.cues import Asking
 from llm_town.talk.english.names import named as named_in
-from llm_town.talk.wording import is_stock
+from llm_town.talk.english.sorts import addressees, sort_of, without
+from llm_town.talk.english.subjects import role_in
+from llm_town.talk.english.text import sentences, word_set, words
+from llm_town.talk.wording import is_stock, phrasebook
 
 PLANS = {
     "vote": "support",
@@ -20,10 +25,38 @@ PLANS = {
     "check": "check",
     "hide": "hide",
 }
-"""The sort of each request and proposal."""
-FINER = ("orders", "mercy", "together", "go_round", "hunt_the_quiet", "by_lot", "confess", "self_vote")
-"""Plans that the reader can only take for one of those."""
-OF_A_PLAYER = ("support", "spare", "protect", "check")
+"""The sort of each request and proposal that the reader knows."""
+SURE = 0.5
+"""With a lower chance than this, the sorter gives way to a plan that the reader has found."""
+LOST = 0.12
+"""With a lower chance than this, it is better to ask what was meant."""
+BANTER = ("jest", "teased", "nonsense")
+OF_ANOTHER = {
+    "motive": "case",
+    "own_vote": "votes_of",
+    "role": "claims",
+    "restate": "quoted",
+    "said": "quoted",
+    "alliance": "pair",
+    **dict.fromkeys(("guilt", "character", "story", "silence", "manner", "changed", "dodging"), "read"),
+}
+"""What a question to a player comes to, when it is put to the table about them."""
+OF_ME = {
+    "read": "character",
+    "ultimatum": "character",
+    "hear_from": "summoned",
+    "votes_of": "own_vote",
+    "claims": "role",
+    "quoted": "restate",
+    "pair": "alliance",
+    "jest_quiet": "teased_quiet",
+    "jest_player": "teased",
+    "seconding": "praise",
+}
+"""And the other way round, when it is about the seat that answers."""
+_FIRST_PERSON = word_set("i me my im i'm ive i've myself mine")
+_SECOND_PERSON = word_set("you u your ur youre you're you've you'd yourself")
+_THIRD_PERSON = word_set("he she him her his hes shes he's she's")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,97 +67,124 @@ class Inquiry:
     """The players whom it is about, the asker too if they speak of themself."""
     role: str | None = None
     """The role that it speaks of."""
-    word: str = ""
-    """What it is about, if that is no part of the game."""
+    text: str = ""
+    """What was said, if it was in the asker's own words."""
+    is_to_me: bool = True
+    is_about_me: bool = False
 
 
 def is_for_the_table(speech: Speech) -> bool:
     """Whether it waits for an answer that the rules give nobody the floor for."""
-    if speech.asks or speech.occasion == "introduction" or is_stock(speech.text):
+    if speech.asks or speech.occasion == "introduction":
         return False
-    if any(_is_a_plan(it) or (it.kind, it.about) == ("asks", ALL) for it in speech.appeals):
+    if any((it.kind, it.about) == ("asks", ALL) for it in speech.appeals):
         return True
     kinds = {said.kind for said in speech.statements}
-    return speech.occasion in ACCUSING and kinds <= {"intends", "out", "voted"}
+    is_open = speech.occasion in ACCUSING and kinds <= {"intends", "out", "voted"}
+    return not is_stock(speech.text) and (is_open or any(map(_is_a_plan, speech.appeals)))
+
+
+def is_banter(mind: Mind, speech: Speech) -> bool:
+    """Whether it is a joke, though the reader has taken it for a charge or a plea."""
+    if speech.asks or speech.occasion not in ACCUSING or is_stock(speech.text):
+        return False
+    is_light = {said.kind for said in speech.statements} <= {"accuse", "innocent", "trust", "out"}
+    return is_light and not _is_scripted(mind, speech) and _in_own_words(mind, speech).sort.startswith(BANTER)
 
 
 def understand(mind: Mind, speech: Speech) -> Inquiry:
-    asking = Asking.within(speech.text, mind.view.names)
-    role = asking.role(mind.view.rulebook.roles)
-    others = _others_meant(mind, speech, asking, role)
-    named = others or [speech.speaker] * asking.is_about_asker
-    topics = [speech.asks.topic] if speech.asks else [it.value for it in speech.appeals if it.kind == "asks"]
-    sort = asking.sort(is_addressed=bool(topics))
+    return _scripted(mind, speech) or _in_own_words(mind, speech)
 
-    plans = [it for it in speech.appeals if _is_a_plan(it)]
-    if not topics:
-        plans += [Appeal("propose", it.about, "vote") for it in speech.statements if it.kind == "intends"]
-    if plans and sort not in FINER and (sort in ("", *PLANS.values()) or not (topics and asking.is_question)):
-        sort, named = PLANS[plans[0].value], [plans[0].about] * (plans[0].about != ALL)
-    elif sort in OF_A_PLAYER and not others and not speech.asks and mind.me in asking.named:
+
+def _scripted(mind: Mind, speech: Speech) -> Inquiry | None:
+    """A bot's speech is typed with all that it means, so a game among bots needs no sorter."""
+    asker, names = speech.speaker, tuple(mind.view.names)
+    if not _is_scripted(mind, speech):
+        return None
+    if not speech.asks:
+        plans = _plans(speech)
+        return Inquiry(asker, PLANS[plans[0].value], _aim(plans[0])) if plans else None
+    *_, question = sentences(speech.text)
+    named = _about(question, [name for name in named_in(question, names) if name != mind.me], asker)
+    sort: str = speech.asks.topic
+    if sort == "other":
+        sort = "opinion" if named else "trust"
+    elif sort == "vote" and named and _SECOND_PERSON.isdisjoint(words(question)):
+        sort = "votes_of"
+    return Inquiry(asker, sort, named)
+
+
+def _in_own_words(mind: Mind, speech: Speech) -> Inquiry:
+    asker, names = speech.speaker, tuple(mind.view.names)
+    spoken_to = [name for name in addressees(speech.text, names) if name not in mind.record.out]
+    text = without(speech.text, spoken_to, names)
+    sort, chance = sort_of(text, names, tuple(mind.record.out))
+    role, mentioned = role_in(text, mind.view.rulebook.roles), named_in(text, names)
+    others = [name for name in mentioned if name not in (mind.me, asker)] or _implied(mind, text, role)
+    named, is_about_me = _about(text, others, asker), mind.me in mentioned
+    is_to_me = mind.me in spoken_to or bool(speech.asks and speech.asks.to == mind.me)
+
+    plans = _plans(speech)
+    if plans and (sort in PLANS.values() or (chance < SURE and "?" not in text)):
+        plan = next((it for it in plans if PLANS[it.value] == sort), plans[0])
+        if chance < SURE or PLANS[plan.value] == sort:
+            return Inquiry(asker, PLANS[plan.value], _aim(plan), role, text, is_to_me, is_about_me)
+    if sort == "case" and mentioned[:1] == [mind.me]:
         named = [mind.me]
-    elif (
-        sort != "formula"
-        and asking.compares_claims
-        and not asking.names_other_than(mind.me)
-        and (rivals := _rivals(mind))
-    ):
-        sort, named = "choice", rivals
-    elif sort in ("", "suspect", "trust") and len(others) > 1 and asking.offers_choice:
-        sort = "choice"
-    elif others and (
-        about_them := _of_others(sort or next(iter(topics), ""), asking, role, is_cued=bool(sort))
-    ):
-        sort = about_them
-    elif not sort:
-        sort = _without_a_cue(asking, next(iter(topics), "other"), role, is_named=mind.me in asking.named)
-    if sort == "suspect" and named and not asking.wants_a_name:
-        sort = "opinion"
-    return Inquiry(speech.speaker, sort, named, role, asking.subject)
+    elif chance < LOST:
+        sort = "unclear"
+    elif is_about_me and sort in PLANS.values() and not others:
+        named = [mind.me]
+    elif is_about_me and (mentioned[0] == mind.me or sort == "pair"):
+        sort = OF_ME.get(sort, sort)
+    elif others and not is_to_me and _SECOND_PERSON.isdisjoint(words(text)):
+        sort = OF_ANOTHER.get(sort, sort)
+    return Inquiry(asker, sort, named, role, text, is_to_me, is_about_me)
+
+
+def _about(text: str, others: list[str], asker: str) -> list[str]:
+    return others or [asker] * (not _FIRST_PERSON.isdisjoint(words(text)))
+
+
+def _implied(mind: Mind, text: str, role: str | None) -> list[str]:
+    """Who is meant by the role that they claim, or by "he" or "she": the last to be spoken against."""
+    meant = mind.opinion.proof.claimants.get(role or "", [])
+    if not meant and not _THIRD_PERSON.isdisjoint(words(text)):
+        meant = list(mind.today.stances.values())[-1:]
+    return [name for name in meant if name != mind.me]
+
+
+def _plans(speech: Speech) -> list[Appeal]:
+    plans = [it for it in speech.appeals if _is_a_plan(it)]
+    if not speech.asks:
+        plans += [Appeal("propose", it.about, "vote") for it in speech.statements if it.kind == "intends"]
+    return plans
 
 
 def _is_a_plan(appeal: Appeal) -> bool:
     return appeal.kind in ("request", "propose") and appeal.value in PLANS
 
 
-def _others_meant(mind: Mind, speech: Speech, asking: Asking, role: str | None) -> list[str]:
-    """By name, by a pronoun ("Dev lied. Why do you follow him?"), or by the role that they claim."""
-    if others := asking.names_other_than(mind.me, speech.speaker):
-        return others
-    meant = named_in(speech.text, mind.view.names) if asking.has_pronoun else []
-    if asking.is_about_a_claimant:
-        meant = mind.opinion.proof.claimants.get(role or "", [])[::-1]
-    return [name for name in meant if name not in (mind.me, speech.speaker)][:1]
+def _aim(plan: Appeal) -> list[str]:
+    return [] if plan.about == ALL else [plan.about]
 
 
-def _of_others(sort: str, asking: Asking, role: str | None, *, is_cued: bool) -> str | None:
-    """The same words ask something else when they are about a third player."""
-    if sort == "suspect" and not asking.wants_a_name:
-        return "support" if is_cued else "opinion"
-    if not asking.is_about_listener:
-        if sort == "vote":
-            return "votes_of"
-        if sort in ("role", "holder") or (role and not is_cued and asking.is_about_a_power):
-            return "claims"
-        if sort in ("character", "guilt", "story", "silence", "manner"):
-            return "opinion"
-    return None if is_cued else "opinion"
+def _is_scripted(mind: Mind, speech: Speech) -> bool:
+    return _is_from_the_phrasebook(speech.text, (*mind.view.names, mind.killer_word))
 
 
-def _without_a_cue(asking: Asking, topic: str, role: str | None, *, is_named: bool) -> str:
-    if topic != "other" and (asking.is_of_the_game or not asking.subject):
-        return topic
-    if asking.is_about_a_power and role and asking.is_question:
-        return "holder"
-    if not asking.is_question and is_named:
-        return "manner" if asking.subject or asking.is_of_the_game else "summons"
-    if asking.subject and not asking.is_of_the_game:
-        return "aside" if not asking.is_question else "personal" if asking.is_about_listener else "trivia"
-    return "gibberish" if asking.is_noise else "anything" if asking.is_question else "musing"
+@lru_cache(maxsize=256)
+def _is_from_the_phrasebook(text: str, fillings: Sequence[str]) -> bool:
+    """Word for word, with nothing but these in the slots."""
+    longest_first = "|".join(map(re.escape, sorted(fillings, key=len, reverse=True)))
+    return _bare_sentences(text, rf"(?<!\w)({longest_first})(?!\w)") <= _phrasebook_sentences()
 
 
-def _rivals(mind: Mind) -> list[str]:
-    """Living players who claim the same role."""
-    disputes = mind.opinion.proof.disputes.values()
-    living = ([name for name in rivals if name not in mind.record.out] for rivals in disputes)
-    return next((rivals for rivals in living if len(rivals) > 1), [])
+@cache
+def _phrasebook_sentences() -> set[str]:
+    templates = (phrase.template for phrases in phrasebook().values() for phrase in phrases)
+    return {sentence for template in templates for sentence in _bare_sentences(template, r"\{\w+\}")}
+
+
+def _bare_sentences(text: str, slot: str) -> set[str]:
+    return {sentence.rstrip(".") for sentence in sentences(re.sub(slot, "_", text))}

@@ -9,7 +9,7 @@ from functools import partial
 from llm_town.players.advisor import replies
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
-from llm_town.players.advisor.inquiry import is_for_the_table
+from llm_town.players.advisor.inquiry import is_banter, is_for_the_table, understand
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.rebuttals import rebuttal
 from llm_town.players.advisor.tactics.generic import Tactics
@@ -28,6 +28,10 @@ ANSWERED = 0.45
 AGEING = 0.04
 OWED = 1.3
 """The least worth of a reply to something that was put to the whole table, since somebody has to take it."""
+OWN_WORDS = 0.4
+"""What it adds when somebody has troubled to find their own words."""
+ARGUING = ("support", "ultimatum", "read", "theory", "unclear")
+"""The sorts of speech whose point may be the reason that they give."""
 
 
 def ideas(tactics: Tactics, *, is_extra_turn: bool) -> Iterator[Idea]:
@@ -73,16 +77,22 @@ def _to(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
     news = [*_to_news(tactics, speech)]
     yield from news
     cases = [case for case in mind.opinion.cases_in(speech) if case.suspect != mind.me]
-    for case in cases:
-        yield from _to_a_case(tactics, case)
+    verdicts = [idea for case in cases for idea in _to_a_case(tactics, case)]
+    yield from verdicts
     if not news:
         yield from _to_an_accusation(tactics, speech)
     is_asked = any((it.kind, it.about) == ("asks", mind.me) for it in speech.appeals)
-    if is_asked or is_for_the_table(speech):
+    if is_asked or is_for_the_table(speech) or is_banter(mind, speech):
+        inquiry = understand(mind, speech)
         # What is said of the news or the reason is more to the point than a bare yes or no.
-        has_better = news or cases or any(idea.worth > 1 for idea in tactics.disclosures())
-        for idea in replies.to_the_point(tactics, speech):
-            idea.worth = min(idea.worth, 1) if has_better else OWED + idea.worth / 4
+        is_weighed = (verdicts and inquiry.sort in ARGUING) if inquiry.text else cases
+        has_better = news or is_weighed
+        is_busy = not (inquiry.is_about_me and inquiry.named in ([], [mind.me])) and any(
+            idea.worth > 1 for idea in tactics.disclosures()
+        )
+        owed = OWED + OWN_WORDS * bool(inquiry.text)
+        for idea in replies.to_the_point(tactics, inquiry):
+            idea.worth = min(idea.worth, 1) if has_better or is_busy else owed + idea.worth / 4
             yield idea
     elif not (news or cases) and speech.occasion in ACCUSING and not speech.accused:
         yield from _to_a_word(tactics, speech)

@@ -9,12 +9,14 @@ from llm_town.rules.questions import ACCUSING, Answer, Question
 from llm_town.rules.refusals import IllegalAnswerError, check_answer, is_well_formed
 from llm_town.rules.statements import Query, Statement
 from llm_town.rules.view import View
-from llm_town.talk.english.cues import is_challenge
 from llm_town.talk.english.drafts import sentences_of
-from llm_town.talk.english.names import mentions
 from llm_town.talk.english.reader import hear
+from llm_town.talk.english.sorts import addressees
+from llm_town.talk.english.text import word_set, words
 from llm_town.talk.reading import Reading, Situation
 from llm_town.talk.wording import plain
+
+ASKING = word_set("who what whats why how which where")
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,11 @@ class Interpreter:
         others = self.question.options
         suspects = [said.about for said in statements if _accuses(said) and said.about in others]
         queries = [query for query in reading.queries if query.to in others]
-        # A challenge calls for an answer as a question does. An accusation has its defence.
-        if not (queries or reading.of("asks")) and ("?" in text or (not suspects and is_challenge(text))):
-            named = [found for found in mentions(text, self.view.names) if found.name in others]
-            is_alone = len({found.name for found in named}) == 1
-            queries = [Query(found.name, "other") for found in named if is_alone or found.start <= 1]
+        # Whatever is said to a player by name calls for an answer. An accusation has its defence.
+        spoken_to = [name for name in addressees(text, tuple(self.view.names)) if name in others]
+        is_a_charge = suspects and "?" not in text and ASKING.isdisjoint(words(text))
+        if not (is_a_charge or any(query.to in spoken_to for query in queries)):
+            queries = [Query(name, "other") for name in spoken_to] or queries
         accused, asks = next(iter(suspects), None), next(iter(queries), None)
         return Answer("human", accused, text, statements, asks, appeals=reading.appeals)
 

@@ -103,8 +103,14 @@ def _joined(points: Sequence[Point]) -> Iterator[Point]:
 @lru_cache(maxsize=64)
 def _odds(ids: tuple[int, ...]) -> tuple[Odds, Odds]:
     """For each token and label, and for each pair of tokens and label. A draft is often heard twice."""
-    tags, pairs = _network()[0].run(None, {"ids": np.array([ids], dtype=np.int64)})
+    tags, pairs = _network()[0].run(["tags", "pairs"], {"ids": np.array([ids], dtype=np.int64)})
     return np.exp(tags[0].clip(max=30)), np.exp(pairs[0].clip(max=30))
+
+
+def states(passage: Passage) -> NDArray[np.float32]:
+    """What the network makes of each token on the way to its labels."""
+    ids = np.array([[token.id for token in passage]], dtype=np.int64)
+    return cast(NDArray[np.float32], _network()[0].run(["states"], {"ids": ids})[0][0])
 
 
 @cache

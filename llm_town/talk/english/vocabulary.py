@@ -20,9 +20,14 @@ def piece_id(piece: str) -> int:
     return id
 
 
+def rank(word: str) -> int:
+    """Its place among words by frequency. One that has no piece of its own comes after them all."""
+    id: int = _pieces().piece_to_id(WORD_START + word)
+    return len(_pieces()) if _pieces().is_unknown(id) else id
+
+
 def is_among_commonest(word: str, count: int) -> bool:
-    rank: int = _pieces().piece_to_id(WORD_START + word)
-    return rank < count and not _pieces().is_unknown(rank)
+    return rank(word) < min(count, len(_pieces()))
 
 
 @cache

@@ -1,13 +1,16 @@
 """What all the kinds of reply share."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from llm_town.players.advisor.floor import accusation
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.inquiry import Inquiry
 from llm_town.players.advisor.tactics.generic import Tactics
-from llm_town.rules.statements import Statement
+from llm_town.rules.statements import Kind, Statement
+from llm_town.talk.english.subjects import subject
 from llm_town.talk.wording import Remark, called, remark
 
 DODGE = 0.0
@@ -30,6 +33,46 @@ class Replies:
     def to_asker(self, key: str, *statements: Statement, other: str = "", **slots: str) -> Remark:
         return Remark(key, statements, {"who": self.asker, "other": other, **slots})
 
+    def called(self, name: str) -> str:
+        """A player as the object of a sentence that is said to the asker."""
+        return {self.asker: "you", self.mind.me: "me"}.get(name, name)
+
+    @property
+    def subject(self) -> str:
+        return subject(self.inquiry.text, self.mind.view.names)
+
+    @property
+    def third_parties(self) -> list[str]:
+        """The living whom it is about, other than the two who are talking."""
+        return [name for name in self.named if name in self.mind.others and name != self.asker]
+
+    @property
+    def in_question(self) -> str | None:
+        """The living player whom it is about, or else the one whom this seat has spoken against."""
+        return next((name for name in self.named if name in self.mind.others), self.tactics.stance)
+
+    @property
+    def most_accused(self) -> str | None:
+        tally = Counter(self.mind.opinion.record.today.stances.values())
+        return next((name for name, _ in tally.most_common(1)), None)
+
+    def doubts_of(self, name: str, most: int = 1) -> list[Remark]:
+        """What the record holds against a third player, told as an answer and not pressed as a case."""
+        found = grounds(self.mind, name) if name != self.asker else []
+        return [replace(ground.remark, appeals=()) for ground in found[:most]]
+
+    def weighing(self, name: str) -> list[Remark]:
+        """How a living player stands with this seat, in words that every role may use."""
+        doubts, other = self.doubts_of(name), self.called(name)
+        if name == self.tactics.stance or name in self.tactics.suspects[:2]:
+            return [self.to_asker("reply.high_on_my_list", other=other), *doubts]
+        return [self.to_asker("reply.one_doubt" if doubts else "reply.low_on_my_list", other=other), *doubts]
+
+    def vouching(self, name: str) -> Remark:
+        if name == self.asker:
+            return self.to_asker("reply.trust_you", Statement("trust", name))
+        return self.mind.state("trust", name)
+
     def case_against(self, name: str) -> tuple[float, list[Remark]]:
         """The name first, as that is what was asked, and then the reason."""
         weight, remarks = accusation(self.mind, name)
@@ -47,7 +90,8 @@ class Replies:
         """Some words, and then the seat's own suspect. Failing that, the words alone."""
         for name in self.tactics.suspects[:1]:
             if name != self.asker:
-                yield self.idea(f"{label} and name {name}", worth, *first, self.mind.state("accuse", name))
+                kind: Kind = "intends" if self.mind.prefers_a_promise(name) else "accuse"
+                yield self.idea(f"{label} and name {name}", worth, *first, self.mind.state(kind, name))
         yield self.idea(label, worth - 0.2, *first)
 
     def pointing_elsewhere(self, first: Remark) -> Iterator[Idea]:

@@ -4,52 +4,84 @@ from collections.abc import Iterator
 
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import Replies
+from llm_town.talk.english.subjects import alternatives, sum_in
+from llm_town.talk.wording import phrasebook
 
 
 class Chat(Replies):
+    def _saying(self, key: str, **slots: str) -> Idea:
+        """With the line's own subject, where it has one and `chat.KEY_of` takes it."""
+        word = slots.pop("word", self.subject)
+        # A quip needs a thing, and words in quotes may be any part of speech.
+        is_apt = word and not (key.startswith(("jest", "teased")) and word.startswith("“"))
+        if is_apt and f"chat.{key}_of" in phrasebook():
+            key = f"{key}_of"
+        return self.idea("answer in kind", 0.6, self.to_asker(f"chat.{key}", word=word, **slots))
+
     def in_kind(self) -> Iterator[Idea]:
-        """For a sort that needs nothing but its phrases, `chat.SORT`."""
-        answer = self.to_asker(f"chat.{self.inquiry.sort}", other=self.mind.me, word=self.inquiry.word)
-        yield self.idea("get back to the game", 0.6, answer)
+        """For a sort that needs nothing but its phrases, which are named after it."""
+        sort = self.inquiry.sort
+        for key in (f"{table}.{sort}" for table in ("reply", "plan", "explain")):
+            if key in phrasebook():
+                yield self.idea("answer in kind", 0.6, self.to_asker(key))
+                return
+        yield self._saying(sort, other=self.mind.me)
 
-    def greeting(self) -> Iterator[Idea]:
-        yield self.idea("be polite", 0.6, self.to_asker("reply.greeting"))
+    def _of_a_player(self, names: list[str], otherwise: str) -> Iterator[Idea]:
+        yield self._saying(self.inquiry.sort, other=names[0]) if names else self._saying(otherwise)
 
-    def taste(self) -> Iterator[Idea]:
-        """Do you like that?"""
-        key = "chat.taste" if self.inquiry.word else "chat.personal"
-        yield self.idea("get back to the game", 0.6, self.to_asker(key, word=self.inquiry.word))
+    def jest_quiet(self) -> Iterator[Idea]:
+        yield from self._of_a_player(self.third_parties, "teased_quiet")
+
+    def jest_player(self) -> Iterator[Idea]:
+        yield from self._of_a_player(self.third_parties, "teased")
+
+    def jest_role(self) -> Iterator[Idea]:
+        key = f"jest_{self.inquiry.role}"
+        yield self._saying(key if f"chat.{key}" in phrasebook() else "jest_mob")
+
+    def mourning(self) -> Iterator[Idea]:
+        gone = list(self.mind.record.out)
+        yield from self._of_a_player([name for name in self.named if name in gone] or gone[::-1], "fear")
+
+    def to_the_jailed(self) -> Iterator[Idea]:
+        jailed = [day.prisoner for day in reversed(self.mind.record.days) if day.prisoner]
+        if set(self.named) & (self.mind.record.out.keys() - jailed):
+            yield self._saying("mourning", other=self.named[0])
+        else:
+            yield from self._of_a_player([name for name in self.named if name in jailed] or jailed, "sorry")
+
+    def either(self) -> Iterator[Idea]:
+        """Cats or dogs?"""
+        things = alternatives(self.inquiry.text, self.mind.view.names)
+        yield self._saying("either", word=self.mind.dice.pick(things) if things else "")
+
+    def sums(self) -> Iterator[Idea]:
+        if result := sum_in(self.inquiry.text):
+            yield self.idea("do the sum", 0.8, self.to_asker("fact.sum", count=result))
+        yield self._saying("sums")
 
     def trade(self) -> Iterator[Idea]:
         trade = self.mind.character.trade
-        answer = self.to_asker(
-            "chat.trade" if trade else "chat.personal", trade=trade[:1].upper() + trade[1:]
-        )
-        yield self.idea("tell my trade", 0.6, answer)
-
-    def formula(self) -> Iterator[Idea]:
-        yield self.idea("refuse to recite", 0.6, self.to_asker("reply.no_formula"))
-
-    def summons(self) -> Iterator[Idea]:
-        """The seat's name, and little else."""
-        yield self.idea("say I am listening", 0.6, self.to_asker("react.named"))
+        yield self._saying("trade" if trade else "personal", trade=trade[:1].upper() + trade[1:])
 
     def seconding(self) -> Iterator[Idea]:
         """That player is right."""
-        name = next((name for name in self.named if name != self.asker), "")
-        key = (
-            "vouched"
-            if not name
-            else "vouch_doubted"
-            if name in self.tactics.suspects[:2]
-            else "vouch_agreed"
-        )
-        yield self.idea("answer in kind", 0.6, self.to_asker(f"react.{key}", other=name))
+        for name in self.third_parties[:1]:
+            key = "vouch_doubted" if name in self.tactics.suspects[:2] else "vouch_agreed"
+            yield self.idea("answer in kind", 0.8, self.to_asker(f"react.{key}", other=name))
+        yield self._saying("assent")
 
-    def musing(self) -> Iterator[Idea]:
+    def theory(self) -> Iterator[Idea]:
         """A remark on the game that asks for nothing."""
-        yield from self.naming("agree", 0.5, self.to_asker("chat.musing"))
+        yield from self.naming("take it further", 0.6, self.to_asker("chat.theory"))
 
-    def anything(self) -> Iterator[Idea]:
-        """A question on the game that this seat cannot answer."""
-        yield from self.naming("admit I cannot say", 0.5, self.to_asker("reply.hard_to_say"))
+    def unsure(self) -> Iterator[Idea]:
+        yield from self.naming("offer a lead", 0.6, self.to_asker("chat.unsure"))
+
+    def unclear(self) -> Iterator[Idea]:
+        """To ask back is better than to answer another question."""
+        for name in self.third_parties[:1]:
+            ask = self.to_asker("chat.unclear_player", other=name)
+            yield self.idea("ask what was meant", 0.8, *self.weighing(name), ask)
+        yield self._saying("unclear")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import Replies
+from llm_town.players.deduction.record import targets
 from llm_town.rules.statements import Statement
 from llm_town.talk.judge import listed
-from llm_town.talk.wording import Remark, called, phrasebook
+from llm_town.talk.wording import Remark, called
 
 MAX_CLAIMS = 3
 
@@ -15,10 +16,8 @@ MAX_CLAIMS = 3
 class Facts(Replies):
     def _telling(self, label: str, *remarks: Remark) -> Iterator[Idea]:
         yield self.idea(label, 0.7, *remarks)
-        yield self.idea("leave it to the Judge", 0.1, self.to_asker("reply.ask_the_judge"))
-
-    def _explaining(self, key: str) -> Iterator[Idea]:
-        yield self.idea("explain the rules", 0.7, self.to_asker(f"explain.{key}"))
+        if self.inquiry.is_to_me:  # or somebody else will tell
+            yield self.idea("leave it to the Judge", 0.1, self.to_asker("reply.ask_the_judge"))
 
     @property
     def _killers_left(self) -> int:
@@ -45,16 +44,23 @@ class Facts(Replies):
         return self.to_asker("fact.lost_nobody")
 
     def _of_the_talk(self) -> Remark:
-        tally = Counter(self.mind.opinion.record.today.stances.values())
-        for name, _ in tally.most_common(1):
-            return self.to_asker("fact.leading", other="me" if name == self.mind.me else name)
+        if name := self.most_accused:
+            stances = self.mind.opinion.record.today.stances
+            against = [self.called(voter) for voter in stances if stances[voter] == name]
+            return self.to_asker("fact.leading", other=self.called(name), names=listed(against))
         return self.to_asker("fact.no_leader")
 
     def losses(self) -> Iterator[Idea]:
-        if any(name in self.mind.record.out for name in self.named):
-            yield from self.verdict()
-        else:
-            yield from self._telling("tell of the night", self._of_the_night())
+        days = self.mind.record.days
+        fates = [(day.victim, "taken", day) for day in days] + [(day.prisoner, "ousted", day) for day in days]
+        told = {
+            name: self.to_asker(f"fact.{key}", Statement("out", name), other=name, count=str(day.number))
+            for name, key, day in fates
+            if name
+        }
+        asked = [told[name] for name in self.named if name in told]
+        earlier = [said for name, said in told.items() if name != self.mind.today.victim][-MAX_CLAIMS:]
+        yield from self._telling("tell of the night", *asked or [self._of_the_night(), *earlier])
 
     def tally(self) -> Iterator[Idea]:
         yield from self._telling("sum up the talk", self.to_asker("reply.gladly"), self._of_the_talk())
@@ -94,7 +100,8 @@ class Facts(Replies):
         votes = (Statement("voted", voter, name) for voter in voters)
         names = listed(["I" if voter == me else voter for voter in voters] or [""])
         told = self.to_asker("fact.voters" if voters else "fact.no_voters", *votes, other=name, names=names)
-        yield from self._telling("name the voters", told)
+        rest = [self.mind.state("voted", it, vote) for it, vote in ballot.items() if vote not in (None, name)]
+        yield from self._telling("name the voters", told, *rest[:MAX_CLAIMS] * (not self.third_parties))
 
     def claims(self) -> Iterator[Idea]:
         """Who has claimed what?"""
@@ -123,23 +130,38 @@ class Facts(Replies):
 
     def pair(self) -> Iterator[Idea]:
         """Those two are in it together."""
-        votes = [self._last_ballot.get(name) for name in self.named[:2]]
-        if len(votes) == 2 and all(votes):
-            key = "fact.voted_alike" if votes[0] == votes[1] else "fact.voted_apart"
+        if len(self.named) < 2:
+            yield self.idea("wait for the votes", 0.4, self.to_asker("reply.watch_them"))
+            return
+        one, other = self.named[:2]
+        votes, days = [self._last_ballot.get(name) for name in (one, other)], self.mind.opinion.record.days
+        if any(day.stances.get(one) == other or day.stances.get(other) == one for day in days):
             yield self.idea(
-                "compare their votes", 0.7, self.to_asker(key, other=self.named[0], third=self.named[1])
+                "recall their quarrel", 0.9, self.to_asker("fact.clashed", other=one, third=other)
             )
-        yield self.idea("wait for the votes", 0.4, self.to_asker("reply.watch_them"))
+        if all(votes):
+            key = "fact.voted_alike" if votes[0] == votes[1] else "fact.voted_apart"
+            yield self.idea("compare their votes", 0.7, self.to_asker(key, other=one, third=other))
+        yield self.idea("wait for the votes", 0.4, self.to_asker("reply.watch_those", other=one, third=other))
 
     def quoted(self) -> Iterator[Idea]:
-        """What did that player say?"""
+        """What did that player say? For one who is out, it is their last day that counts."""
         if not (about := [name for name in self.named if name != self.asker]):
             yield from self.recap()
-        elif suspect := self.mind.opinion.record.today.stances.get(about[0]):
-            third = "me" if suspect == self.mind.me else suspect
-            yield from self._telling("repeat it", self.to_asker("fact.quoted", other=about[0], third=third))
-        else:
-            yield from self._telling("repeat it", self.to_asker("fact.named_nobody", other=about[0]))
+            return
+        name, days = about[0], self.mind.opinion.record.days
+        stances = (
+            day.stances.get(name) for day in reversed(days if name in self.mind.record.out else days[-1:])
+        )
+        suspect = next(filter(None, stances), "")
+        told = [
+            self.to_asker(
+                "fact.quoted" if suspect else "fact.named_nobody", other=name, third=self.called(suspect)
+            )
+        ]
+        if not suspect and (vote := self._last_ballot.get(name)):
+            told.append(self.mind.state("voted", name, vote))
+        yield from self._telling("repeat it", *told)
 
     def quietest(self) -> Iterator[Idea]:
         name = min(self.mind.others, key=self.mind.record.turns().__getitem__)
@@ -154,21 +176,49 @@ class Facts(Replies):
         is_ahead = len(self.mind.record.alive) > 3 * self._killers_left + 1
         yield self.idea("weigh the odds", 0.7, self.to_asker("reply.ahead" if is_ahead else "reply.behind"))
 
-    def rules(self) -> Iterator[Idea]:
-        role = self.inquiry.role
-        yield from self._explaining(role if role and f"explain.{role}" in phrasebook() else "game")
+    def stakes(self) -> Iterator[Idea]:
+        """How many wrong votes can the town afford? Each costs it one player by day and one by night."""
+        alive, killers = len(self.mind.record.alive), self._killers_left
+        spare = max(0, (alive - 2 * killers - 1) // 2)
+        key = "fact.can_afford" if spare else "fact.last_chance"
+        yield from self._telling("count the days", self.to_asker(key, count=str(spare)))
 
-    def voting_rule(self) -> Iterator[Idea]:
-        yield from self._explaining("majority" if "ballots" in self.mind.record.seated.options else "runoff")
+    def cast(self) -> Iterator[Idea]:
+        record = self.mind.record
+        cards = [f"{role.title} ({record.seated.counts[id]})" for id, role in record.roles.items()]
+        yield from self._telling("list the cards", self.to_asker("fact.cast", names=listed(cards)))
 
-    def promise_rule(self) -> Iterator[Idea]:
-        yield from self._explaining("own_vote")
+    def instigator(self) -> Iterator[Idea]:
+        """Who began the case against that player?"""
+        days = self.mind.opinion.record.days
+        name = next(iter(self.named), None) or self.most_accused or days[-2].prisoner or self.asker
+        day = next((day for day in reversed(days) if name in day.stances.values()), self.mind.today)
+        first = next((it.speaker for it in day.speeches if name in targets(it)), None)
+        key = "fact.started" if first else "fact.nobody_started"
+        yield from self._telling(
+            "say who began it", self.to_asker(key, other=self.called(name), third=self.called(first or ""))
+        )
 
-    def lying_rule(self) -> Iterator[Idea]:
-        yield from self._explaining("bound" if self.mind.record.town_is_honest else "free")
+    def reports(self) -> Iterator[Idea]:
+        """Does anybody know anything?"""
+        stories = self.mind.opinion.record.stories
+        told = [
+            self.to_asker("fact.reported", other=self.called(name), third=self.called(said.about))
+            for name, story in stories.items()
+            for said in story.said
+            if said.kind in ("checked", "ghost")
+        ]
+        yield from self._telling(
+            "go over the reports", *told[-MAX_CLAIMS:] or [self.to_asker("fact.no_reports")]
+        )
 
-    def dead_rule(self) -> Iterator[Idea]:
-        yield from self._explaining("dead")
-
-    def advice(self) -> Iterator[Idea]:
-        yield from self._explaining("advice")
+    def ballots(self) -> Iterator[Idea]:
+        """Let us go by the votes."""
+        if not (tally := Counter(filter(None, self._last_ballot.values()))):
+            yield from self._telling("say there was no ballot", self.to_asker("fact.no_ballot"))
+            return
+        name, count = tally.most_common(1)[0]
+        key = "fact.lopsided" if count >= tally.total() - 1 else "fact.divided"
+        yield from self._telling(
+            "read the ballot", self.to_asker(key, other=self.called(name), count=str(count))
+        )

@@ -9,7 +9,7 @@ from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import DODGE, Replies
 from llm_town.players.advisor.replies.facts import Facts
 from llm_town.players.deduction.record import Day
-from llm_town.rules.statements import Appeal, Statement
+from llm_town.rules.statements import Statement
 from llm_town.talk.wording import Remark, remark
 
 NIGHT_DEEDS = ("checked", "protected", "ghost")
@@ -27,28 +27,6 @@ class Opinions(Replies):
             yield self.idea(f"name {name}", worth, *remarks, why=tactics.reason(name))
         if not tactics.stance:
             yield self.idea("name nobody yet", DODGE, self.to_asker("reply.no_suspect"))
-
-    def two_suspects(self) -> Iterator[Idea]:
-        if len(names := self.tactics.suspects[:2]) == 2:
-            charges = (Statement("accuse", name) for name in names)
-            yield self.idea(
-                "name two", 1.5, self.to_asker("accuse.two", *charges, other=names[0], third=names[1])
-            )
-        yield from self.suspect()
-
-    def accomplice(self) -> Iterator[Idea]:
-        """Who else is in it?"""
-        meant = set(self.named) or {self.tactics.stance or ""}
-        for name in [name for name in self.tactics.suspects if name not in meant][:1]:
-            yield self.idea(f"name {name}", 0.6, *self.case_against(name)[1], why=self.tactics.reason(name))
-        yield self.idea("name nobody yet", DODGE, self.to_asker("reply.no_suspect"))
-
-    def choice(self) -> Iterator[Idea]:
-        """This player or that one?"""
-        living = [name for name in self.named if name in self.tactics.suspects]
-        for name in sorted(living, key=self.tactics.suspects.index)[:1]:
-            yield self.idea(f"name {name}", 0.7, *self.case_against(name)[1], why=self.tactics.reason(name))
-        yield self.idea("pick neither", DODGE, self.to_asker("reply.neither"))
 
     def vote(self) -> Iterator[Idea]:
         mind = self.mind
@@ -117,7 +95,9 @@ class Opinions(Replies):
     def character(self) -> Iterator[Idea]:
         """Why should we trust you?"""
         mind = self.mind
-        yield from (idea for idea in self.tactics.disclosures() if idea.worth > 0.5)
+        for idea in self.tactics.disclosures():
+            if idea.worth > 0.5:
+                yield replace(idea, remarks=[self.to_asker("reply.summoned"), *idea.remarks])
         innocent = mind.state("innocent", mind.me)
         for day in mind.record.days:
             if (
@@ -127,6 +107,8 @@ class Opinions(Replies):
             ):
                 deed = self.to_asker("fact.my_catch", Statement("voted", mind.me, caught), other=caught)
                 yield self.idea("cite my record", 0.8, deed, innocent)
+        if mind.story.public_role:
+            yield from self.telling_my_role(0.6)
         yield self.idea("give my word", 0.5, self.to_asker("reply.my_word"), innocent)
 
     def story(self) -> Iterator[Idea]:
@@ -135,35 +117,28 @@ class Opinions(Replies):
         yield self.idea("stand by my story", 0.5, firm)
         yield self.idea("deny it", 0.5, firm, self.mind.state("innocent", self.mind.me))
 
-    def alliance(self) -> Iterator[Idea]:
-        """Why do you stand by that player?"""
-        name = next((name for name in self.named if name != self.asker), None)
-        if name is None:
-            yield from self.guilt()
-        elif self.mind.has_told(Statement("checked", name, "clear")):
-            yield self.idea("repeat my check", 0.9, self.mind.state("checked", name, "clear"))
-        elif self.mind.has_told(Statement("trust", name)):
-            yield self.idea(f"stand by {name}", 0.6, self.to_asker("reply.weak_case", other=name))
-        elif (stance := self.tactics.stance) and name in self.mind.accusers(stance):
-            yield self.idea(f"credit {name}'s case", 0.6, remark("fact.because_case", other=name))
-        else:
-            yield self.idea("deny any alliance", 0.6, self.to_asker("fact.never_vouched", other=name))
-            yield self.idea("ask for proof", 0.2, self.to_asker("rebut.any"))
-
     def murder(self) -> Iterator[Idea]:
         """Why was that player killed?"""
         days = self.mind.record.days
+        if self.named and self.named[0] in (day.prisoner for day in days):
+            yield from self.vote()
+            return
         if not any(day.victim for day in days):
             yield from Facts(self.tactics, self.inquiry).losses()
         nights = [(eve, day.victim) for eve, day in pairwise(days) if day.victim]
         for eve, victim in ([night for night in nights if night[1] in self.named] or nights)[-1:]:
             if (suspect := eve.stances.get(victim)) in self.mind.others:
                 yield self.idea("give a motive", 0.8, remark("fact.silenced", who=suspect, other=victim))
+            if not suspect:
+                yield self.idea("find no motive", 0.6, self.to_asker("fact.no_motive", other=victim))
             yield self.idea("guess at a motive", 0.4, self.to_asker("reply.motive", other=victim))
 
     def holder(self) -> Iterator[Idea]:
         """Who holds that card?"""
-        yield from (idea for idea in self.tactics.disclosures() if idea.worth > 1)
+        role = self.mind.view.rulebook.roles.get(self.inquiry.role or "")
+        if role and role.side != "town":
+            yield from self.suspect()
+            return
         if self.inquiry.role in self.mind.opinion.proof.claimants:
             yield from Facts(self.tactics, self.inquiry).claims()
         yield self.idea("refuse to guess", 0.5, self.to_asker("reply.no_outing"))
@@ -173,7 +148,7 @@ class Opinions(Replies):
         if self.mind.story.public_role:
             yield self.idea("explain the delay", 0.6, self.to_asker("reply.timing"))
         else:
-            yield from self.silence()
+            yield self.idea("explain my silence", 0.6, self.to_asker("reply.was_listening"))
 
     def alibi(self) -> Iterator[Idea]:
         yield self.idea("wave it away", 0.5, self.to_asker("reply.no_alibi"))
@@ -188,29 +163,12 @@ class Opinions(Replies):
         else:
             yield self.idea("keep my nights secret", 0.5, self.to_asker("reply.no_deeds"))
 
-    def motive(self) -> Iterator[Idea]:
-        """Why did you accuse that player?"""
-        mind = self.mind
-        name = self.named[0] if self.named else self.tactics.stance
-        if not name:
-            yield from self.naming("say I never did", 0.7, self.to_asker("fact.no_case_yet"))
-            yield from (replace(idea, worth=DODGE + 0.1) for idea in self.suspect())
-        elif not (name == self.tactics.stance or mind.has_told(Statement("accuse", name))):
-            yield self.idea("say I never did", 0.7, self.to_asker("fact.never_accused"))
-        elif mind.has_told(Statement("checked", name, "mafia")):
-            yield self.idea("repeat my check", 0.9, mind.state("checked", name, "mafia"))
-        else:
-            for nth, ground in enumerate(grounds(mind, name)[:2]):
-                label = "give another reason" if nth else "give my reason"
-                yield self.idea(label, 0.8 - 0.2 * nth, self.to_asker("reply.gladly"), ground.remark)
-            yield self.idea("call it a feeling", 0.4, self.to_asker("reply.feeling"))
-
     def trust(self) -> Iterator[Idea]:
         if self.named:
             yield from self.opinion()
             return
         for name in [name for name in self.mind.others if self.tactics.would_vouch(name)][:2]:
-            yield self.idea(f"vouch for {name}", 0.6, self._vouching(name))
+            yield self.idea(f"vouch for {name}", 0.6, self.vouching(name))
         yield self.idea("vouch for nobody", 0.4, self.to_asker("reply.no_trust"))
 
     def opinion(self) -> Iterator[Idea]:
@@ -230,76 +188,9 @@ class Opinions(Replies):
             worth = 0.3 + 0.5 * tactics.aim(name) + 0.3 * weight + 0.4 * (name == tactics.stance)
             yield self.idea(f"accuse {name}", worth, *remarks, why=tactics.reason(name))
         if tactics.would_vouch(name):
-            yield self.idea(f"vouch for {name}", 0.7, self._vouching(name))
+            yield self.idea(f"vouch for {name}", 0.7, self.vouching(name))
         if name != tactics.stance:
             key = "reply.unsure_of_you" if name == self.asker else "reply.unsure"
             unsure = self.to_asker(key, other=name)
             yield self.idea("reserve judgement", 0.3, unsure)
             yield from self.pointing_elsewhere(unsure)
-
-    def _vouching(self, name: str) -> Remark:
-        if name == self.asker:
-            return self.to_asker("reply.trust_you", Statement("trust", name))
-        return self.mind.state("trust", name)
-
-    def silence(self) -> Iterator[Idea]:
-        excuse = self.to_asker("rebut.silence")
-        yield self.idea("explain my silence", 0.5, excuse)
-        for name in self.tactics.suspects[:1]:
-            yield self.idea(f"name {name}", 0.6, excuse, self.mind.state("accuse", name))
-
-    def certainty(self) -> Iterator[Idea]:
-        """How sure are you?"""
-        if not (stance := self.tactics.stance):
-            yield self.idea("say I never did", 0.7, self.to_asker("fact.no_case_yet"))
-            yield self.idea("name nobody yet", 0.2, self.to_asker("reply.no_suspect"))
-            return
-        key = "reply.fairly_sure" if self.tactics.aim(stance) > 0.5 else "reply.not_sure"
-        reasons = [ground.remark for ground in grounds(self.mind, stance)[:1]]
-        yield self.idea("say how sure I am", 0.7, self.to_asker(key), *reasons)
-
-    def manner(self) -> Iterator[Idea]:
-        """Why so nervous? You are too helpful."""
-        yield self.idea("explain my manner", 0.7, self.to_asker("reply.manner"))
-
-    def supposing(self) -> Iterator[Idea]:
-        """What would you do if I told you so?"""
-        yield self.idea("say I would weigh it", 0.7, self.to_asker("reply.supposing"))
-
-    def persuasion(self) -> Iterator[Idea]:
-        """What would change your mind?"""
-        yield self.idea("say what would sway me", 0.7, self.to_asker("reply.would_sway"))
-
-    def what_if(self) -> Iterator[Idea]:
-        """What if we are wrong, or right, about that player?"""
-        living = [name for name in self.named if name in self.mind.others and name != self.asker]
-        answer = (
-            self.to_asker("reply.if_guilty", other=living[0]) if living else self.to_asker("reply.if_wrong")
-        )
-        yield self.idea("think it through", 0.7, answer)
-
-    def _by_suspicion(self) -> list[str]:
-        """As the table sees it, most trusted first, so that the answer gives away no secret."""
-        mind, stories = self.mind, self.mind.record.stories
-        others = [name for name in mind.others if name != self.asker] or mind.others
-        return sorted(
-            others,
-            key=lambda n: (
-                mind.public.suspicion[n]
-                - mind.record.is_special(stories[n].public_role) * mind.public.credit(n)
-            ),
-        )
-
-    def next_victim(self) -> Iterator[Idea]:
-        name = self._by_suspicion()[0]
-        yield self.idea(f"fear for {name}", 0.7, self.to_asker("reply.next_victim", other=name))
-
-    def whom_to_protect(self) -> Iterator[Idea]:
-        yield self._requesting("protect", "reply.worth_guarding", self._by_suspicion()[0])
-
-    def whom_to_check(self) -> Iterator[Idea]:
-        yield self._requesting("check", "reply.worth_checking", self._by_suspicion()[-1])
-
-    def _requesting(self, deed: str, key: str, name: str) -> Idea:
-        wish = replace(self.to_asker(key, other=name), appeals=(Appeal("request", name, deed),))
-        return self.idea(f"suggest {name}", 0.7, wish)

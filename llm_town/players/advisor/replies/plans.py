@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import Replies
-from llm_town.players.advisor.replies.opinions import Opinions
 from llm_town.rules.statements import Appeal
+from llm_town.talk.english.names import named
+from llm_town.talk.judge import listed
 from llm_town.talk.wording import remark
 
 ENDGAME = 5
@@ -100,24 +101,50 @@ class Plans(Replies):
         may_abstain = "ballots" in self.mind.record.seated.options
         yield self._saying("insist on a vote", "no_abstain" if may_abstain else "must_vote")
 
-    def hide(self) -> Iterator[Idea]:
-        yield self._saying("agree to hide", "hide")
-
     def self_vote(self) -> Iterator[Idea]:
         yield self._saying("refuse the sacrifice", "self_vote")
 
-    def by_lot(self) -> Iterator[Idea]:
-        yield self._saying("refuse to gamble", "no_lot")
-
     def together(self) -> Iterator[Idea]:
-        yield self._saying("agree to work together", "together")
+        """Let us all vote alike."""
+        yield from self.naming("agree to work together", 0.7, self.to_asker("plan.together"))
 
-    def in_private(self) -> Iterator[Idea]:
-        yield self._saying("keep it public", "no_whisper")
+    def deal(self) -> Iterator[Idea]:
+        is_wary = self.asker in self.tactics.suspects[:2]
+        yield self._saying(*(("refuse the deal", "no_deal") if is_wary else ("take the deal", "deal")))
 
-    def mercy(self) -> Iterator[Idea]:
-        """A request to the killers."""
-        yield self._saying("scoff at it", "no_murder")
+    def ultimatum(self) -> Iterator[Idea]:
+        """That player has my vote, unless they explain."""
+        for name in self.third_parties[:1]:
+            yield self.idea(
+                f"let {name} answer",
+                0.7,
+                self.to_asker("plan.ultimatum", other=name),
+                *self.weighing(name)[:1],
+            )
+        yield from self.naming("give way", 0.5, self.to_asker("reply.plainly"))
+
+    def sequence(self) -> Iterator[Idea]:
+        """This player today, and that one tomorrow."""
+        mentioned = [name for name in named(self.inquiry.text, self.mind.view.names) if name != self.asker]
+        for idea in Plans(self.tactics, replace(self.inquiry, named=mentioned)).support():
+            later = [remark("plan.tomorrow", other=self.called(name)) for name in mentioned[1:2]]
+            yield replace(idea, remarks=[*idea.remarks, *later])
+
+    def legacy(self) -> Iterator[Idea]:
+        """If I die, go after that player."""
+        name = self.mind.me if self.inquiry.is_about_me else next(iter(self.third_parties), "")
+        key = "legacy_me" if name == self.mind.me else "legacy" if name else "legacy_nameless"
+        yield self._saying("promise to remember", key, name)
+
+    def hear_from(self) -> Iterator[Idea]:
+        names = self.third_parties
+        yield self._saying("agree to listen", "hear_from" if names else "wait", listed(names or [""]))
+
+    def wait(self) -> Iterator[Idea]:
+        yield from self.hear_from()
+
+    def hush(self) -> Iterator[Idea]:
+        yield self._saying("make room", "hush" if self.inquiry.is_to_me else "hush_all")
 
     def go_round(self) -> Iterator[Idea]:
         """Let everybody name a suspect."""
@@ -125,17 +152,8 @@ class Plans(Replies):
 
     def hunt_the_quiet(self) -> Iterator[Idea]:
         turns = self.mind.record.turns()
-        name = min(
-            (name for name in self.mind.others if name != self.asker), key=turns.__getitem__, default=""
-        )
-        if name:
+        others = (name for name in self.mind.others if name not in (self.asker, *self.named[:1]))
+        if name := min(others, key=turns.__getitem__, default=""):
             quietest = self.to_asker("fact.quietest", other=name)
             yield self.idea(f"point out {name}", 0.7, quietest, remark("plan.not_on_silence"))
         yield self.idea("ask for more", 0.4, remark("plan.not_on_silence"))
-
-    def scheme(self) -> Iterator[Idea]:
-        """A plan of some other kind."""
-        if self.named and self.named != [self.asker]:
-            yield from Opinions(self.tactics, self.inquiry).opinion()
-        else:
-            yield from self.naming("hear the plan out", 0.6, self.to_asker("plan.other"))

@@ -1,0 +1,83 @@
+"""Fits the sorter to the lines in `data/`, and replaces its weights.
+
+    python -m training.sorts.train
+
+The states get a linear discriminant and the words and names naive Bayes. Neither needs a training loop.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from llm_town.talk.english import sorts
+from training.sorts.examples import GONE, LISTENERS, NAMES, Example, addressed, dressed, examples
+
+SHRINKAGE = 0.7
+"""There are nearly as many states as lines, so the states are taken to be mostly independent."""
+SMOOTHING = 0.3
+# What the states, the words and a sort's share of the lines each count for, chosen on held-out lines.
+STATES, WORDS, SHARE = 0.06, 0.12, 0.7
+
+Array = NDArray[np.float32]
+
+
+def discriminant(vectors: Array, labels: Sequence[int]) -> tuple[Array, Array]:
+    """The weights and the bias of each label."""
+    centre, spread = vectors.mean(axis=0), vectors.std(axis=0) + 1e-4
+    scaled, members = (vectors - centre) / spread, np.eye(max(labels) + 1, dtype=np.float32)[labels]
+    means = members.T @ scaled / members.sum(axis=0)[:, None]
+    rest = scaled - means[labels]
+    within = (1 - SHRINKAGE) * rest.T @ rest / len(rest) + SHRINKAGE * np.eye(len(centre), dtype=np.float32)
+    weights = np.linalg.solve(within, means.T)
+    return weights / spread[:, None], -(centre / spread) @ weights - (means.T * weights).sum(axis=0) / 2
+
+
+def word_odds(lines: Sequence[Example], labels: Sequence[int]) -> Array:
+    """How much likelier each term is in each sort than in all. A term that was never seen says nothing."""
+    counts = np.zeros((sorts.BUCKETS, max(labels) + 1), dtype=np.float32)
+    for line, label in zip(lines, labels, strict=True):
+        counts[sorts.terms(line.text, NAMES, GONE), label] += 1
+    expected = counts.sum(axis=1, keepdims=True) * counts.sum(axis=0) / counts.sum()
+    return np.log((counts + SMOOTHING) / (expected + SMOOTHING))
+
+
+def cast_odds(lines: Sequence[Example], labels: Sequence[int]) -> Array:
+    """How likely each sort is to name whom it names."""
+    counts = np.full((sorts.CASTS, max(labels) + 1), SMOOTHING, dtype=np.float32)
+    np.add.at(counts, ([sorts.cast_of(line.text, NAMES, GONE) for line in lines], labels), 1)
+    return np.log(counts / counts.sum(axis=0))
+
+
+def fit_sorts(lines: Sequence[Example]) -> dict[str, NDArray]:
+    known = sorted({line.sort for line in lines})
+    labels = [known.index(line.sort) for line in lines]
+    texts = [line.text for line in lines] + [dressed(line.text) for line in lines]
+    weights, bias = discriminant(np.array([sorts.meaning(text, NAMES) for text in texts]), labels * 2)
+    return {
+        "sorts": np.array(known),
+        "meaning": (STATES * weights).astype(np.float16),
+        "bias": STATES * bias + SHARE * np.log(np.bincount(labels)),
+        "casts": cast_odds(lines, labels),
+        "words": (WORDS * word_odds(lines, labels)).round(2).astype(np.float16),
+    }
+
+
+def fit_addressees(lines: Sequence[Example]) -> dict[str, NDArray]:
+    naming = [line.text for line in lines if "Xena" in line.text]
+    texts = [*naming[::2], *map(addressed, naming[1::2]), *(addressed(line.text) for line in lines[::4])]
+    found = [pair for text in texts for pair in sorts.name_states(text, NAMES)]
+    weights, bias = discriminant(
+        np.array([state for _, state in found]), [int(name in LISTENERS) for name, _ in found]
+    )
+    return {"to": weights[:, 1] - weights[:, 0], "to_bias": bias[1] - bias[0]}
+
+
+def main() -> None:
+    lines = list(examples())
+    np.savez_compressed(sorts.SORTER, **fit_sorts(lines), **fit_addressees(lines))
+    print(f"{len(lines):,} lines, {sorts.SORTER.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
