@@ -64,8 +64,8 @@ def fit_sorts(lines: Sequence[Example]) -> dict[str, NDArray]:
 
 
 def fit_addressees(lines: Sequence[Example]) -> dict[str, NDArray]:
-    naming = [line.text for line in lines if "Xena" in line.text]
-    texts = [*naming[::2], *map(addressed, naming[1::2]), *(addressed(line.text) for line in lines[::4])]
+    texts = [line.text for line in lines if "Xena" in line.text]
+    texts += [addressed(line.text) for line in lines if len(line.text) % 4 == 0]
     found = [pair for text in texts for pair in sorts.name_states(text, NAMES)]
     weights, bias = discriminant(
         np.array([state for _, state in found]), [int(name in LISTENERS) for name, _ in found]

@@ -30,7 +30,8 @@ SURE = 0.5
 """With a lower chance than this, the sorter gives way to a plan that the reader has found."""
 LOST = 0.12
 """With a lower chance than this, it is better to ask what was meant."""
-BANTER = ("jest", "teased", "nonsense")
+BANTER = ("jest", "teased", "nonsense", "legacy", "tomorrow", "pair")
+"""How the sorts begin whose point is not the charge or the plea that the reader may hear in them."""
 OF_ANOTHER = {
     "motive": "case",
     "own_vote": "votes_of",
@@ -85,11 +86,12 @@ def is_for_the_table(speech: Speech) -> bool:
 
 
 def is_banter(mind: Mind, speech: Speech) -> bool:
-    """Whether it is a joke, though the reader has taken it for a charge or a plea."""
+    """Whether it wants an answer, though it states something."""
     if speech.asks or speech.occasion not in ACCUSING or is_stock(speech.text):
         return False
-    is_light = {said.kind for said in speech.statements} <= {"accuse", "innocent", "trust", "out"}
-    return is_light and not _is_scripted(mind, speech) and _in_own_words(mind, speech).sort.startswith(BANTER)
+    if any(said.kind in ("role", "checked") for said in speech.statements) or _is_scripted(mind, speech):
+        return False
+    return _in_own_words(mind, speech).sort.startswith(BANTER)
 
 
 def understand(mind: Mind, speech: Speech) -> Inquiry:
@@ -143,7 +145,8 @@ def _in_own_words(mind: Mind, speech: Speech) -> Inquiry:
 
 
 def _about(text: str, others: list[str], asker: str) -> list[str]:
-    return others or [asker] * (not _FIRST_PERSON.isdisjoint(words(text)))
+    speaks_of_self = not _FIRST_PERSON.isdisjoint(words(re.sub(r"(?i)\b(tell|give|remind) me\b", "", text)))
+    return others or [asker] * speaks_of_self
 
 
 def _implied(mind: Mind, text: str, role: str | None) -> list[str]:

@@ -11,7 +11,7 @@ from llm_town.rules.statements import Query, Statement
 from llm_town.rules.view import View
 from llm_town.talk.english.drafts import sentences_of
 from llm_town.talk.english.reader import hear
-from llm_town.talk.english.sorts import addressees
+from llm_town.talk.english.sorts import addressees, sort_of
 from llm_town.talk.english.text import word_set, words
 from llm_town.talk.reading import Reading, Situation
 from llm_town.talk.wording import plain
@@ -47,6 +47,8 @@ class Interpreter:
         is_a_charge = suspects and "?" not in text and ASKING.isdisjoint(words(text))
         if not (is_a_charge or any(query.to in spoken_to for query in queries)):
             queries = [Query(name, "other") for name in spoken_to] or queries
+        if suspects and not queries and sort_of(text, tuple(self.view.names)).sort.startswith("jest"):
+            queries = [Query(suspects[0], "other")]  # so that the joke is answered, and not only the charge
         accused, asks = next(iter(suspects), None), next(iter(queries), None)
         return Answer("human", accused, text, statements, asks, appeals=reading.appeals)
 

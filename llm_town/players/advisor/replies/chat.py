@@ -13,7 +13,7 @@ class Chat(Replies):
         """With the line's own subject, where it has one and `chat.KEY_of` takes it."""
         word = slots.pop("word", self.subject)
         # A quip needs a thing, and words in quotes may be any part of speech.
-        is_apt = word and not (key.startswith(("jest", "teased")) and word.startswith("“"))
+        is_apt = word and not (key.startswith(("jest", "teased", "mercy", "bribe")) and word.startswith("“"))
         if is_apt and f"chat.{key}_of" in phrasebook():
             key = f"{key}_of"
         return self.idea("answer in kind", 0.6, self.to_asker(f"chat.{key}", word=word, **slots))
@@ -43,6 +43,9 @@ class Chat(Replies):
     def mourning(self) -> Iterator[Idea]:
         gone = list(self.mind.record.out)
         yield from self._of_a_player([name for name in self.named if name in gone] or gone[::-1], "fear")
+
+    def jest_victim(self) -> Iterator[Idea]:
+        yield from self.mourning()
 
     def to_the_jailed(self) -> Iterator[Idea]:
         jailed = [day.prisoner for day in reversed(self.mind.record.days) if day.prisoner]

@@ -25,9 +25,8 @@ class Facts(Replies):
         return record.killers - sum(bool(record.verdict(name)) for name in record.out)
 
     def killers_left(self) -> Iterator[Idea]:
-        yield from self._telling(
-            "count them", self.to_asker("fact.killers_left", count=str(self._killers_left))
-        )
+        start, count = str(self.mind.record.killers), str(self._killers_left)
+        yield from self._telling("count them", self.to_asker("fact.killers_left", start=start, count=count))
 
     def living(self) -> Iterator[Idea]:
         names = [*self.mind.others, "me"]

@@ -123,11 +123,31 @@ class Plans(Replies):
             )
         yield from self.naming("give way", 0.5, self.to_asker("reply.plainly"))
 
+    @property
+    def _mentioned(self) -> list[str]:
+        """In order, and this seat too."""
+        return [name for name in named(self.inquiry.text, self.mind.view.names) if name != self.asker]
+
+    def instead(self) -> Iterator[Idea]:
+        """Leave this player, and vote for that one."""
+        fresh = [name for name in self._mentioned if name != self.most_accused]
+        yield from Plans(self.tactics, replace(self.inquiry, named=fresh[-1:])).support()
+
+    def tomorrow(self) -> Iterator[Idea]:
+        for name in self._mentioned[:1]:
+            yield self._saying("bear it in mind", "later", self.called(name))
+        yield self.idea("keep to today", 0.3, self.to_asker("reply.no_case"))
+
+    def keep_word(self) -> Iterator[Idea]:
+        for name in [self.tactics.stance] if self.tactics.stance else self.tactics.suspects[:1]:
+            promise = self.to_asker("plan.keep_word"), self.mind.state("intends", name)
+            yield self.idea(f"promise to vote for {name}", 0.7, *promise)
+
     def sequence(self) -> Iterator[Idea]:
         """This player today, and that one tomorrow."""
-        mentioned = [name for name in named(self.inquiry.text, self.mind.view.names) if name != self.asker]
+        mentioned = self._mentioned
         for idea in Plans(self.tactics, replace(self.inquiry, named=mentioned)).support():
-            later = [remark("plan.tomorrow", other=self.called(name)) for name in mentioned[1:2]]
+            later = [remark("plan.afterwards", other=self.called(name)) for name in mentioned[1:2]]
             yield replace(idea, remarks=[*idea.remarks, *later])
 
     def legacy(self) -> Iterator[Idea]:

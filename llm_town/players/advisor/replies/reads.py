@@ -47,11 +47,11 @@ class Reads(Replies):
 
     def accomplice(self) -> Iterator[Idea]:
         """Who else is in it?"""
-        yield from self._after("reply.then_guilty")
+        yield from self._after("reply.then_next")
 
     def if_clear(self) -> Iterator[Idea]:
         """And if that player is innocent?"""
-        yield from self._after("reply.then_clear")
+        yield from self._after("reply.then")
 
     def _after(self, key: str) -> Iterator[Idea]:
         first = self.in_question
