@@ -164,21 +164,21 @@ def test_a_defence_answers_its_charge_and_its_accuser(charge, words):
         ("Dev, prove that you're not mafia", "give my word"),
         ("Dev, are you lying about your story?", "deny it"),
         ("Dev, why are you defending Gus?", "deny any alliance"),
-        ("Dev, Gus is a fraud. Why are you still following him?", "deny any alliance"),
+        ("Dev, Gus is a fraud. Why are you still following him?", "claim my own mind"),
         ("Dev, how come you are so sure?", "say I never did"),
         ("Dev, why do you think they killed Jo?", "guess at a motive"),
         ("Dev, who is the nurse?", "refuse to guess"),
         ("Dev, where were you last night?", "wave it away"),
         ("Dev, will you vote for Hal with me?", "say no"),
         ("Dev, do you agree?", "ask for a name"),
-        ("Dev, Hal or Gus?", "name Gus"),
-        ("Dev, what should we do today?", "name Cy"),
+        ("Dev, Hal or Gus?", "pick Gus"),
+        ("Dev, what should we do today?", "give my plan"),
         ("Dev, what's your read on the table?", "name Cy"),
         ("Dev, do you regret yesterday?", "admit my mistake"),
         ("Dev, whose side are you on?", "deny it"),
         ("Dev, who would you never vote for?", "vouch for Ivy"),
         ("Dev, anything to say for yourself?", "give my word"),
-        ("Dev, who is Cy's partner?", "name Bo"),
+        ("Dev, who is Cy's partner?", "look next at Bo"),
         ("Dev, how are you?", "answer in kind"),
         ("Dev, what is the capital of Peru?", "answer in kind"),
     ],
@@ -208,7 +208,7 @@ def test_a_question_about_rival_claimants_is_answered_with_one_of_them(question)
         "Ada",
         "Dev",
     }
-    assert all(reply.statements for reply in replies)
+    assert all("Ada" in reply.text or "Dev" in reply.text for reply in replies)
 
 
 def test_a_claimant_explains_a_late_claim():

@@ -53,11 +53,11 @@ def test_every_role_has_something_that_it_may_say_to_every_sort(table, named):
     [
         ("hang on ada, didnt you tell us you trusted gus", "Ada", "Gus"),
         ("Eve, what have you actually got on Cy?", "Eve", "Cy"),
-        ("dev if cy is innocent who would you go after then", "Dev", "next"),
+        ("dev if cy is innocent who would you go after then", "Dev", "Eve"),
         ("gus how likely is it that bo is mafia", "Gus", "%"),
         ("Ada, apples or oranges?", "Ada", "es, Hal"),
         ("Dev, what is 6 times 7?", "Dev", "42"),
-        ("my umbrella is secretly eleven walruses", "Bo", "your umbrella"),
+        ("the custard has eaten wednesday again", "Bo", "the custard"),
         ("who voted for fay on the first day?", "Bo", "voted for Fay"),
     ],
 )

@@ -35,7 +35,8 @@ def test_all_the_phrases_of_a_list_say_the_same(book):
     slots = {"who": "Bo", "other": "Cyrus", "third": "Dev", "killer": a_killer(book.roles)}
     slots |= {
         "names": "Ada and Dev",
-        "count": "3", "start": "4",
+        "count": "3",
+        "start": "4",
         "role": "the Nurse",
         "trade": "Baker",
         "word": "the turnips",

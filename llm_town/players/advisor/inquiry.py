@@ -127,6 +127,15 @@ def _in_own_words(mind: Mind, speech: Speech) -> Inquiry:
     is_to_me = mind.me in spoken_to or bool(speech.asks and speech.asks.to == mind.me)
 
     plans = _plans(speech)
+    if (
+        sort == "read"
+        and mentioned
+        and mind.record.is_special(role)
+        and role not in mind.opinion.proof.claimants
+    ):
+        sort = "claims"
+    elif sort == "intention" and any(plan.value == "vote" for plan in plans):
+        sort = "support"
     if plans and (sort in PLANS.values() or (chance < SURE and "?" not in text)):
         plan = next((it for it in plans if PLANS[it.value] == sort), plans[0])
         if chance < SURE or PLANS[plan.value] == sort:

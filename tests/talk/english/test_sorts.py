@@ -37,7 +37,7 @@ def test_any_text_has_a_sort(text):
     ("text", "thing"),
     [
         ("I can't imagine why the rent is so cheap", "the rent"),
-        ("The moon owes my left sock eleven Tuesdays", "your left sock"),
+        ("I have mislaid my left sock", "your left sock"),
         ("banana submarine", "“banana submarine”"),
         ("Bo is the guilty mafia killer", ""),
         ("the nurse checked Ada", ""),

@@ -112,7 +112,10 @@ class Reads(Replies):
 
     def certainty(self) -> Iterator[Idea]:
         """The odds are the table's, so that they give away no secret."""
-        name = self.in_question or next(iter(self.tactics.suspects), self.asker)
+        if not (name := self.in_question):
+            yield self.idea("say I never did", 0.7, self.to_asker("fact.no_case_yet"))
+            yield self.idea("say how sure I am", 0.4, self.to_asker("reply.not_sure"))
+            return
         is_sure = name == self.tactics.stance and self.mind.public.suspicion[name] > 0.5
         chance = f"{min(95, max(5, 5 * round(20 * self.mind.public.suspicion[name])))}%"
         odds = self.to_asker("fact.odds", other=self.called(name), count=chance)
