@@ -134,8 +134,8 @@ def _in_own_words(mind: Mind, speech: Speech) -> Inquiry:
         and role not in mind.opinion.proof.claimants
     ):
         sort = "claims"
-    elif sort == "intention" and any(plan.value == "vote" for plan in plans):
-        sort = "support"
+    elif sort in ("holder", "claims") and not mentioned and role in mind.opinion.proof.disputes:
+        sort = "choice"
     if plans and (sort in PLANS.values() or (chance < SURE and "?" not in text)):
         plan = next((it for it in plans if PLANS[it.value] == sort), plans[0])
         if chance < SURE or PLANS[plan.value] == sort:
