@@ -29,12 +29,9 @@ class Reads(Replies):
         """Whom do you trust?"""
         for name in [name for name in self.mind.others if self.tactics.would_vouch(name)][:2]:
             yield self.idea(f"vouch for {name}", 0.8, self.vouching(name))
-        name = next((it for it in self._by_suspicion if it not in self.tactics.suspects[:2]), None)
-        yield self.idea(
-            "rule nobody out",
-            0.5,
-            self.to_asker("reply.safest" if name else "reply.no_trust", other=name or ""),
-        )
+        safest = next((it for it in self._by_suspicion if it not in self.tactics.suspects[:2]), "")
+        answer = self.to_asker("reply.safest" if safest else "reply.no_trust", other=safest)
+        yield self.idea("rule nobody out", 0.5, answer)
 
     def two_suspects(self) -> Iterator[Idea]:
         if len(names := [name for name in self.tactics.suspects if name != self.asker][:2]) == 2:
