@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: watch play test lint docs cassettes reader voice
+.PHONY: watch play test lint docs cassettes reader sorter voice
 
 watch: .venv/.game  ## Watch a game. Add options with ARGS="--rules nsa".
 	@$(BIN)/llm-town watch $(ARGS)
@@ -27,6 +27,10 @@ cassettes: .venv/.dev  ## Record the tests' cassettes anew from the embedded mod
 reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two cores.
 	$(BIN)/python -m pip install -q -e '.[train]'
 	$(BIN)/python -m training.reader.train
+	$(BIN)/python -m training.sorts.train
+
+sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about a minute.
+	$(BIN)/python -m training.sorts.train
 
 voice: | $(BIN)/python  ## Train the embedded voice anew: about 40 minutes on two cores.
 	$(BIN)/python -m pip install -q -e '.[train]'

@@ -268,11 +268,8 @@ def _part(model: str, settings: Mapping[str, object], pack: Pack) -> _Part:
     if is_embedded(model) and is_large(model) and "mode" not in settings:
         settings = {"mode": "direct", "advice": "notes", **settings}
     style = style_for(is_embedded(model), settings)
-    needs_chat = (style.mode, style.advice, style.guard) != (
-        "voiced",
-        "shortlist",
-        "on",
-    ) or pack.name != DEFAULT
+    is_usual = (style.mode, style.advice, style.guard) == ("voiced", "shortlist", "on")
+    needs_chat = not is_usual or pack.name != DEFAULT
     if is_voice(model) and needs_chat:
         raise UsageError(f"{VOICE} takes no other mode, advice, guard or prompts: use {LOCAL} for those")
     return _Part(VOICE if model.casefold() == LOCAL and not needs_chat else model, style)

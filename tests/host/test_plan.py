@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from llm_town.errors import UsageError
-from llm_town.host.plan import Person
+from llm_town.host.plan import GameOptions, Person, make_plan
 from llm_town.models import VOICE
 from llm_town.players.advisor.character import SKILLS, TEMPERS, Character
 from tests.standin import plan_for

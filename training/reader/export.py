@@ -11,6 +11,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from llm_town.talk.english.vocabulary import WEIGHTS
 from training.reader.labels import OWN, PAIRS, PLAYER
 from training.reader.network import Network
+from training.sorts.states import add_states
 
 
 def export(network: Network) -> None:
@@ -41,6 +42,7 @@ def export(network: Network) -> None:
             nodes_to_quantize=nodes,
         )
         model = onnx.load(small)
+    add_states(model)
     for node in model.graph.node:
         node.doc_string = ""  # which would hold this machine's paths
     onnx.helper.set_model_props(model, {"labels": json.dumps({"player": PLAYER, "own": OWN, "pairs": PAIRS})})

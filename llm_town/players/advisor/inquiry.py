@@ -111,8 +111,6 @@ def _scripted(mind: Mind, speech: Speech) -> Inquiry | None:
     sort: str = speech.asks.topic
     if sort == "other":
         sort = "opinion" if named else "trust"
-    elif sort == "vote" and named and _SECOND_PERSON.isdisjoint(words(question)):
-        sort = "votes_of"
     return Inquiry(asker, sort, named)
 
 
