@@ -1,5 +1,6 @@
 """Reading the files that people write, however their editor saved them."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -22,6 +23,11 @@ def shipped(folder: str) -> Path:
     package = Path(__file__).parent
     installed = package / "shipped" / folder
     return installed if installed.is_dir() else package.parent / folder
+
+
+def user_path(given: str) -> Path:
+    """With `~` expanded. `Path.expanduser` would raise at the name of an unknown user."""
+    return Path(os.path.expanduser(given))  # noqa: PTH111
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

@@ -70,7 +70,8 @@ FAULTS = {
 
 
 class Loopback:
-    """`delay` is in seconds, or a function of the body. `pages` answers GET requests by their path."""
+    """`delay` is in seconds, or a function of the body. `pages` answers all but chat requests by their
+    path. A page may be a function, which is called for each request."""
 
     def __init__(
         self,
@@ -144,8 +145,9 @@ class Loopback:
         path = target.partition("?")[0]
         if self._key and headers.get("authorization") != f"Bearer {self._key}":
             raw = error(401, f"Incorrect API key provided: {headers.get('authorization')}")
-        elif method == "GET" and path in self._pages:
-            raw = Raw(200, self._pages[path])
+        elif path in self._pages:
+            page = self._pages[path]
+            raw = Raw(200, page() if callable(page) else page)
         elif (method, path) == ("POST", "/v1/chat/completions"):
             raw = await self._chat(json.loads(content), reader)
         else:

@@ -75,6 +75,7 @@ class Meter:
         self.spent = Spent()
         self._reserved: list[Spent] = []
         self._settled = asyncio.Event()
+        self._refusal: str | None = None
 
     def charge(self, spent: Spent) -> None:
         self.spent += spent
@@ -82,8 +83,12 @@ class Meter:
     @asynccontextmanager
     async def reserve(self, worst: Spent) -> AsyncIterator[None]:
         # Calls mostly cost far less than their worst case, so those in flight are worth waiting for.
-        while self.budget != Budget() and (excess := self._excess(sum(self._reserved, worst))):
+        while self.budget != Budget() and (
+            excess := self._refusal or self._excess(sum(self._reserved, worst))
+        ):
             if not self._reserved:
+                # The run now stops. A smaller call that still fits would be paid for, and then abandoned.
+                self._refusal = excess
                 raise BudgetError(excess)
             self._settled.clear()
             await self._settled.wait()

@@ -1,11 +1,11 @@
 """How much prompt a model takes, without its tokenizer."""
 
 import asyncio
-import re
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
-from llm_town.models.faults import PromptTooLongError, RequestError
+from llm_town.models.faults import Patience, PromptTooLongError, RequestError, rate_outgrown, stated_context
 from llm_town.models.settings import Endpoint
 from llm_town.models.wire import Wire
 
@@ -13,25 +13,25 @@ ASSUMED_TOKENS = 32_768
 """For a server that tells nothing. If that is too many, its refusal teaches us."""
 GUESSED = "a guess"
 OLLAMA_TOKENS = 4096
+"""The least that it gives a model by default. It has more on a large graphics card."""
 REPLY_TOKENS = 400
 CHARS_PER_TOKEN = 3.2
 """English prose has about four. A game's record, with its names and numbers, has fewer."""
 
 _ASKING_SECONDS = 5.0
-_STATED_LIMIT = re.compile(
-    r"(?:context (?:length|size|window)|maximum (?:model|prompt) length|tokens allowed)\D{1,16}(\d{3,8})"
-    r"|> (\d{3,8}) maximum"
-)
+_SERVER, _SETTINGS = "the server", "the settings file"
 
 
 class Context:
     """The room only ever shrinks, since each change makes the caller fold anew and lose its cache."""
 
-    def __init__(self, tokens: int, source: str) -> None:
+    def __init__(self, tokens: int, source: str, *, is_ollama: bool = False) -> None:
         self.tokens = tokens
         self.source = source
+        self.is_ollama = is_ollama
         self._chars_per_token = CHARS_PER_TOKEN
         self._reply_tokens = REPLY_TOKENS
+        self._last_refusal = ""
 
     def room(self) -> int:
         return int(self._prompt_tokens() * self._chars_per_token)
@@ -44,26 +44,44 @@ class Context:
             self._chars_per_token = min(self._chars_per_token, len(prompt) / tokens)
             raise self._too_long(len(prompt))
 
-    def observe(self, chars: int, tokens: int) -> None:
+    def observe(self, chars: int, tokens: int, *, cached: int) -> None:
+        """The server has read so many tokens of a prompt. Raises if it must have cut the rest in silence."""
+        # No tokenizer packs seven characters in a token.
+        is_part = tokens > 1500 and chars > 7 * tokens and not cached
+        if is_part or (self.is_ollama and tokens == self.tokens):
+            self._limit(tokens, "what the server read")
+            raise self.overflowed(chars)
         # In a short prompt the chat template's own tokens would skew the measure.
         if 2 * tokens > self._prompt_tokens() and chars / tokens < self._chars_per_token:
             self._chars_per_token = 0.9 * chars / tokens
 
-    def overflowed(self, chars: int, said: str) -> PromptTooLongError:
+    def heed(self, said: str) -> None:
+        """The server refused a request as too long, and may have said what it takes."""
+        self._last_refusal = f" [{said}]"
+        if tokens := rate_outgrown(said):
+            self._limit(tokens, "the account's limit of tokens a minute")
+        elif tokens := stated_context(said):
+            self._limit(tokens, "the server's refusal")
+
+    def overflowed(self, chars: int) -> PromptTooLongError:
         """The server refused or cut a prompt of this length."""
-        stated = _STATED_LIMIT.search(said.casefold())
-        if stated and (tokens := int(stated[1] or stated[2])) < self.tokens:
-            self.tokens, self.source = tokens, "the server's refusal"
         if self.room() > 0.8 * chars:
             self._chars_per_token = 0.8 * chars / self._prompt_tokens()
         return self._too_long(chars)
 
+    def _limit(self, tokens: int, source: str) -> None:
+        if tokens < self.tokens:
+            self.tokens, self.source = tokens, source
+
     def _prompt_tokens(self) -> int:
-        return max(self.tokens - self._reply_tokens, self.tokens // 2)
+        return max(self.tokens - self._reply_tokens, self.tokens // 2, 1)
 
     def _too_long(self, chars: int) -> PromptTooLongError:
+        """A user sees this only when folding the game's record has not helped."""
         return PromptTooLongError(
-            f"a prompt of {chars:,} characters does not fit the model's context, which takes {self.room():,}"
+            f"the prompt is too long, even with the least of the game in it. It has {chars:,} characters, "
+            f"and {self.room():,} fit a context of {self.tokens:,} tokens (by {self.source}). Give the model "
+            f"a larger context, or shorten the templates of your prompt pack.{self._last_refusal}"
         )
 
 
@@ -75,30 +93,50 @@ def estimate_tokens(text: str) -> int:
 
 
 async def discover(wire: Wire, endpoint: Endpoint, model: str) -> Context:
-    if endpoint.context:
-        return Context(endpoint.context, "the settings file")
     root = wire.base_url.removesuffix("/v1")
-    listed = _objects((await _ask(wire, "/models")).get("data"))
-    # A server of one model answers to any name.
-    entry = next((e for e in listed if e.get("id") == model), listed[0] if len(listed) == 1 else {})
-    owners = [e.get("owned_by") for e in listed]
+    listed = _objects((await _ask(wire.get("/models"))).get("data"))
+    owners = [entry.get("owned_by") for entry in listed]
     if "library" in owners or endpoint.place.endswith(":11434"):
-        loaded = _objects((await _ask(wire, f"{root}/api/ps")).get("models"))
-        entry = next((e for e in loaded if e.get("name") in (model, f"{model}:latest")), {})
-        return _stated(entry) or Context(OLLAMA_TOKENS, "Ollama's default")
+        return await _of_ollama(wire, root, endpoint, model)
+    if endpoint.context:
+        return Context(endpoint.context, _SETTINGS)
     if "llamacpp" in owners:
-        props = await _ask(wire, f"{root}/props")
-        entry = next(iter(_objects([props.get("default_generation_settings")])), {})
-    elif "organization_owner" in owners:  # LM Studio
-        models = _objects((await _ask(wire, f"{root}/api/v0/models")).get("data"))
-        entry = next((e for e in models if e.get("id") == model), {})
-    return _stated(entry) or Context(ASSUMED_TOKENS, GUESSED)
+        entries = _objects([(await _ask(wire.get(f"{root}/props"))).get("default_generation_settings")])
+    else:
+        if "organization_owner" in owners:  # LM Studio
+            listed = _objects((await _ask(wire.get(f"{root}/api/v0/models"))).get("data"))
+        # A server of one model answers to any name.
+        entries = [entry for entry in listed if entry.get("id") == model or len(listed) == 1]
+    tokens = _stated(entries)
+    return Context(tokens, _SERVER) if tokens else Context(ASSUMED_TOKENS, GUESSED)
 
 
-def _stated(entry: dict[str, Any]) -> Context | None:
-    for field in ("max_model_len", "loaded_context_length", "context_length", "context_window", "n_ctx"):
-        if isinstance(tokens := entry.get(field), int) and 0 < tokens < 10**9:
-            return Context(tokens, "the server")
+async def _of_ollama(wire: Wire, root: str, endpoint: Endpoint, model: str) -> Context:
+    """It settles a model's context on loading it, and cuts longer prompts whatever our settings say."""
+
+    async def loaded() -> int | None:
+        running = _objects((await _ask(wire.get(f"{root}/api/ps"))).get("models"))
+        names = (model.casefold(), f"{model.casefold()}:latest")
+        return _stated([entry for entry in running if str(entry.get("name")).casefold() in names])
+
+    if model.endswith((":cloud", "-cloud")) or endpoint.host == "ollama.com":
+        tokens, default = None, (ASSUMED_TOKENS, GUESSED)
+    else:
+        if not await loaded():
+            # With no prompt, this only loads the model.
+            await _ask(
+                wire.post(f"{root}/api/generate", {"model": model}), endpoint.timeout or Patience().timeout
+            )
+        tokens, default = await loaded(), (OLLAMA_TOKENS, "Ollama's default")
+    known = [found for found in ((tokens or 0, _SERVER), (endpoint.context or 0, _SETTINGS)) if found[0]]
+    return Context(*min(known, default=default), is_ollama=True)
+
+
+def _stated(entries: list[dict[str, Any]]) -> int | None:
+    for entry in entries:
+        for field in ("max_model_len", "loaded_context_length", "context_length", "context_window", "n_ctx"):
+            if isinstance(tokens := entry.get(field), int) and 0 < tokens < 10**9:
+                return tokens
     return None
 
 
@@ -106,9 +144,9 @@ def _objects(value: object) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-async def _ask(wire: Wire, path: str) -> dict[str, Any]:
+async def _ask(asking: Awaitable[dict[str, Any]], seconds: float = _ASKING_SECONDS) -> dict[str, Any]:
     """Many servers lack these pages. If something is really wrong, the first call will say what."""
     with suppress(RequestError, TimeoutError):
-        async with asyncio.timeout(_ASKING_SECONDS):
-            return await wire.get(path)
+        async with asyncio.timeout(seconds):
+            return await asking
     return {}

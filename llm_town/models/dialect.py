@@ -1,7 +1,7 @@
 """How a request is worded for one model, given what it has been found not to take.
 
-No server says beforehand what it accepts. So the first request asks for everything, each refusal adds a
-quirk, and the quirks of a request that succeeds are kept for the run.
+No server says beforehand what it accepts. So the first request asks for everything, and each refusal adds a
+quirk until one succeeds. `Lessons` decides which of those quirks are kept for the run.
 """
 
 import json
@@ -29,12 +29,12 @@ class Quirk(Enum):
     NO_STOP = "takes no stop strings, so its replies are cut here"
     NO_CACHE_KEY = "takes no prompt_cache_key"
     REASONS = "reasons before it answers, so it is given room to think"
+    OVERTHINKS = "thinks until it has no room left to answer, so it is asked again not to think"
 
 
 Quirks = frozenset[Quirk]
 Body = dict[str, Any]
 
-# In the order in which they are given up when a server does not say what it dislikes.
 _OPTIONAL = {
     "prompt_cache_key": Quirk.NO_CACHE_KEY,
     "seed": Quirk.NO_SEED,
@@ -71,6 +71,8 @@ def word(request: Request, quirks: Quirks, thinking_tokens: int) -> Body:
     # A stop string would end the model's thinking too.
     if request.stop and not reasons:
         body["stop"] = request.stop[:_MAX_STOPS]
+    if Quirk.OVERTHINKS in quirks:
+        body["reasoning_effort"] = "none"
     if request.cache_key:
         body["prompt_cache_key"] = request.cache_key[:64]
     if request.schema and Quirk.NO_SCHEMA not in quirks:
@@ -93,12 +95,39 @@ def blamed(said: str, body: Body) -> Quirks:
     return frozenset(found)
 
 
-def suspected(body: Body) -> Quirks:
-    """What to give up next, when the complaint names nothing."""
-    for field in ("prompt_cache_key", "seed", "response_format", "stop", "temperature"):
-        if field in body:
-            return frozenset({_OPTIONAL.get(field) or _plainer_format(body)})
-    return frozenset({Quirk.NO_SYSTEM} if body["messages"][0]["role"] == "system" else ())
+def dispensable(body: Body) -> list[Quirk]:
+    """What `body` could do without, beginning with what would be missed least."""
+    quirks = [quirk for field, quirk in _OPTIONAL.items() if field in body]
+    if "response_format" in body:
+        quirks.append(_plainer_format(body))
+    if body["messages"][0]["role"] == "system":
+        quirks.append(Quirk.NO_SYSTEM)
+    return quirks
+
+
+class Lessons:
+    """One request may be refused for a cause of its own, and that must not cost the whole run a field."""
+
+    def __init__(self) -> None:
+        self.kept: Quirks = frozenset()
+        self._disproved: set[Quirk] = set()
+        self._suspected: set[Quirk] = set()
+
+    def guess(self, body: Body) -> Quirk | None:
+        """What to give up next, when the complaint names nothing."""
+        return min(dispensable(body), key=lambda quirk: quirk not in self._suspected, default=None)
+
+    def settle(self, body: Body, named: Quirks, guess: Quirk | None) -> None:
+        """`body` was taken, after complaints that `named` some quirks, and a last `guess` that did the trick.
+
+        A guess is believed the second time. What the model has ever taken, it is offered again.
+        """
+        self._disproved.update(dispensable(body))
+        if guess in self._suspected:
+            named |= {guess}
+        elif guess:
+            self._suspected.add(guess)
+        self.kept |= named - self._disproved
 
 
 def schema_format(schema: type[BaseModel]) -> Body:

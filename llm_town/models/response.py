@@ -1,28 +1,31 @@
 """Reading a chat completion, with the model's reasoning set apart from what it said."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, AliasPath, BaseModel, Field, NonNegativeInt, ValidationError
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 
 from llm_town.models.faults import Cause, RequestError
 
 _TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.IGNORECASE)
 _FINAL_CHANNEL = "<|channel|>final<|message|>"
 
+Count = Annotated[int, Field(ge=0, le=4_000_000)]
+"""Of tokens. No call has more, so a server that says so is not believed."""
+
 
 class Usage(BaseModel):
-    prompt_tokens: NonNegativeInt | None = None
-    completion_tokens: NonNegativeInt | None = None
-    total_tokens: NonNegativeInt | None = None
-    cached_tokens: NonNegativeInt | None = Field(
+    prompt_tokens: Count | None = None
+    completion_tokens: Count | None = None
+    total_tokens: Count | None = None
+    cached_tokens: Count | None = Field(
         default=None,
         validation_alias=AliasChoices(
             "prompt_cache_hit_tokens", AliasPath("prompt_tokens_details", "cached_tokens")
         ),
     )
-    reasoning_tokens: NonNegativeInt | None = Field(
+    reasoning_tokens: Count | None = Field(
         default=None, validation_alias=AliasPath("completion_tokens_details", "reasoning_tokens")
     )
 
@@ -42,6 +45,11 @@ class Response:
     usage: Usage
 
     @property
+    def starved(self) -> bool:
+        """Whether the reply's limit was used up before anything was said."""
+        return self.finish == "length" and not self.text.strip()
+
+    @property
     def reasoned(self) -> bool:
         """Whether the model thought first, even where its thoughts are withheld."""
         usage = self.usage
@@ -57,7 +65,7 @@ def read_response(body: dict[str, Any]) -> Response:
             message = {}
         case _:
             raise RequestError(Cause.PASSING, "the reply holds no message")
-    if ending in ("error", "insufficient_system_resource"):
+    if ending in ("error", "abort", "insufficient_system_resource"):
         raise RequestError(Cause.PASSING, "the model broke off its reply")
     text, inline = split_reasoning(_text(message.get("content")))
     apart = _text(message.get("reasoning_content") or message.get("reasoning"))
@@ -73,6 +81,19 @@ def read_response(body: dict[str, Any]) -> Response:
         model=_text(body.get("model")),
         usage=usage,
     )
+
+
+def as_response(fault: RequestError, reply_limit: int) -> Response | None:
+    """Some errors are only a useless reply, after which the game goes on."""
+    silence = Response(text="", reasoning="", finish="stop", model="", usage=Usage())
+    match fault.cause:
+        case Cause.FILTERED:
+            return replace(silence, finish="refusal", usage=Usage(prompt_tokens=0, completion_tokens=0))
+        case Cause.CUT_SHORT:
+            return replace(silence, finish="length", usage=Usage(completion_tokens=reply_limit))
+        case Cause.GARBLED:
+            return silence
+    return None
 
 
 def split_reasoning(content: str) -> tuple[str, str]:

@@ -3,7 +3,8 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_random_exponential
@@ -12,8 +13,8 @@ from llm_town.models.faults import Cause, Patience, RequestError
 
 T = TypeVar("T")
 
-_WORTH_RETRYING = (Cause.UNREACHABLE, Cause.PASSING, Cause.RATE_LIMIT)
-_ATTEMPTS_AT_A_STRANGER = 3
+_WORTH_RETRYING = (Cause.UNREACHABLE, Cause.NO_PROVIDER, Cause.PASSING, Cause.CROWDED, Cause.RATE_LIMIT)
+_FEW_ATTEMPTS = 3
 
 
 class Throttle:
@@ -25,15 +26,37 @@ class Throttle:
         self._interval = 60 / requests_per_minute if requests_per_minute else 0.0
         self._next = 0.0
         self._queue = asyncio.Lock()
+        self._width = concurrency
+        self._in_flight = self._sent = 0
+        self._landed = asyncio.Event()
 
     def hold(self, seconds: float) -> None:
         self._next = max(self._next, time.monotonic() + seconds)
 
-    async def wait(self) -> None:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For one request. When several overfill the server, half as many go at once from then on."""
         async with self._queue:
+            while self._in_flight >= self._width:
+                self._landed.clear()
+                await self._landed.wait()
             while (delay := self._next - time.monotonic()) > 0:
                 await asyncio.sleep(delay)
             self.hold(self._interval)
+        width, landed_before = self._width, self._sent - self._in_flight
+        self._in_flight += 1
+        self._sent += 1
+        try:
+            yield
+        except RequestError as fault:
+            together = min(width, self._sent - landed_before)
+            if fault.cause is Cause.CROWDED and together > 1:
+                self._width = min(self._width, together // 2)
+                fault.cause = Cause.RATE_LIMIT  # It only has to wait for its turn.
+            raise
+        finally:
+            self._in_flight -= 1
+            self._landed.set()
 
 
 class Retries:
@@ -59,18 +82,23 @@ class Retries:
             before_sleep=self._before_sleep,
             reraise=True,
         )
-        return await policy(self._attempt, send)
+        try:
+            return await policy(self._attempt, send)
+        except RequestError as fault:
+            if fault.cause is Cause.CROWDED:  # with nobody of ours to blame
+                fault.cause = Cause.TOO_LONG
+            raise
 
     async def _attempt(self, send: Callable[[], Awaitable[T]]) -> T:
         queued = time.monotonic()
-        await self._throttle.wait()
-        self._deadline += time.monotonic() - queued
-        timeout = min(self._patience.timeout, self._deadline - time.monotonic())
-        try:
-            async with asyncio.timeout(timeout):
-                answer = await send()
-        except TimeoutError:
-            raise RequestError(Cause.PASSING, f"no reply within {max(timeout, 0):.3g} s") from None
+        async with self._throttle.turn():
+            self._deadline += time.monotonic() - queued
+            timeout = min(self._patience.timeout, self._deadline - time.monotonic())
+            try:
+                async with asyncio.timeout(timeout):
+                    answer = await send()
+            except TimeoutError:
+                raise RequestError(Cause.PASSING, f"no reply within {max(timeout, 0):.3g} s") from None
         self._throttle.last_answer = time.monotonic()
         return answer
 
@@ -88,9 +116,11 @@ class Retries:
         return self._backoff(state)
 
     def _stop(self, state: RetryCallState) -> bool:
-        # An address that has never answered is more likely wrong than down.
-        stranger = _fault(state).cause is Cause.UNREACHABLE and self._throttle.last_answer is None
-        attempts = _ATTEMPTS_AT_A_STRANGER if stranger else self._patience.attempts
+        cause, attempts = _fault(state).cause, self._patience.attempts
+        # What has never answered is more likely wrong than down.
+        stranger = cause in (Cause.UNREACHABLE, Cause.NO_PROVIDER) and self._throttle.last_answer is None
+        if stranger or cause is Cause.CROWDED:
+            attempts = _FEW_ATTEMPTS
         return self._failures >= attempts or time.monotonic() + state.upcoming_sleep >= self._deadline
 
     def _before_sleep(self, state: RetryCallState) -> None:

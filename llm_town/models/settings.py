@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import platformdirs
 from pydantic import Field, JsonValue, field_validator
 
+from llm_town.files import user_path
 from llm_town.forms import Form, read_form
 from llm_town.models.budget import Prices
 
@@ -140,4 +141,4 @@ def read_settings(path: Path | None) -> Settings:
 
 def _from_environment(variable: str) -> Path | None:
     value = os.environ.get(variable)
-    return Path(value).expanduser() if value else None
+    return user_path(value) if value else None

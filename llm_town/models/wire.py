@@ -110,7 +110,7 @@ class Wire:
         text = text[:20_000]
         said = self._quote(_complaint(_json(text)) or ("" if text.lstrip().startswith("<") else text))
         return RequestError(
-            diagnose(status, said), f"HTTP {status} {said}".strip(), _retry_after(headers, text)
+            diagnose(status, said, text), f"HTTP {status} {said}".strip(), _retry_after(headers, text)
         )
 
     def _quote(self, text: str) -> str:

@@ -33,7 +33,7 @@ def minutes(view: View, room: int, *, gist: bool = False) -> Minutes:
         (event, line) for event in view.events if event.audience == e.ALL if (line := write(judge, event))
     ]
     summary_room = int(room * SUMMARY_SHARE)
-    cut = _fold_point([len(line) + 1 for _, line in entries], room - summary_room)
+    cut = _fold_point([len(line) + 1 for _, line in entries], max(room - summary_room, 0))
     folded = [event for event, _ in entries[:cut]]
     summary = "\n".join(within(summary_room, list(_summarise(judge, folded)))) if folded else ""
     return Minutes(summary, [line for _, line in entries[cut:]])

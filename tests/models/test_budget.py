@@ -24,6 +24,14 @@ def test_a_budget_is_hard_and_nearly_all_used_however_many_calls_are_in_flight(b
     assert answers[0].cost == pytest.approx(COST)
 
 
+def test_once_a_call_is_refused_no_smaller_one_is_sent_into_a_run_that_is_stopping():
+    with Loopback() as server, calling(server.url, budget=Budget(tokens=1000)) as caller:
+        for text in ("x" * 1000, "x"):
+            with pytest.raises(BudgetError, match="could take 1,1"):
+                caller.ask(text)
+    assert not server.requests
+
+
 def test_what_a_resumed_game_spent_counts():
     with Loopback() as server, calling(server.url, budget=Budget(tokens=1000)) as caller:
         caller.models.charge(Spent(calls=3, prompt_tokens=990))

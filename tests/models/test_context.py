@@ -35,6 +35,22 @@ REFUSALS = {
     "Gemini": error(400, "The input token count (5000) exceeds the maximum number of tokens allowed (2048)."),
     "llama.cpp": error(400, "request (5000 tokens) exceeds the available context size (2048 tokens)"),
     "LM Studio": Raw(200, {"error": "The model is loaded with context length of only 2048 tokens."}),
+    "LM Studio, n_keep": Raw(400, {"error": "Cannot truncate prompt with n_keep (5000) >= n_ctx (2048)"}),
+    "LM Studio, both": Raw(
+        400, {"error": "… greater than the context length (n_keep: 5000 >= n_ctx: 2048)."}
+    ),
+    "vLLM": error(400, "max_tokens=4696 cannot be greater than max_model_len=max_total_tokens=2048."),
+    "OpenAI's tokens a minute": error(
+        429,
+        "Request too large for m in organization org-1 on tokens per min (TPM): Limit 2048, Requested 5000. "
+        "The input or output tokens must be reduced in order to run successfully.",
+        type="tokens",
+        code="rate_limit_exceeded",
+    ),
+    "Groq's tokens a minute": error(
+        413,
+        "Request too large for model `m` on tokens per minute (TPM): Limit 2048, Requested 5000, please …",
+    ),
     "cut in silence": completion("Hello.", usage={"prompt_tokens": 2048}),
 }
 
@@ -64,6 +80,53 @@ def test_a_prompt_that_is_too_long_shrinks_the_room(refusal):
     assert caller.model.context.tokens == 2048
     assert 4000 < caller.model.room() < 6000
     assert len(server.requests) == 1
+
+
+def test_room_to_think_is_given_up_before_the_prompt_is():
+    def reply(body):
+        if (needed := 100 + body["max_tokens"]) > 3000:
+            return error(413, f"Request too large on tokens per minute: Limit 3000, Requested {needed}.")
+        return completion("Hello.", reasoning="Hm.")
+
+    with Loopback(reply) as server, calling(server.url) as caller:
+        caller.ask()
+        assert {answer.text for answer in caller.ask_together(3)} == {"Hello."}
+    assert caller.model.room() > 4000
+
+
+def ollama(tokens):
+    """It lists a model's context only once the model is loaded."""
+    running = []
+    return listing(owned_by="library") | {
+        "/api/ps": lambda: {"models": running},
+        "/api/generate": lambda: running.append({"name": "m:latest", "context_length": tokens}) or {},
+    }
+
+
+@pytest.mark.parametrize(
+    ("model", "real", "given", "tokens"),
+    [
+        ("m", 32_000, "", 32_000),
+        ("M", 2048, "context = 8192", 2048),
+        ("m", 32_000, "context = 8192", 8192),
+        ("m:cloud", 0, "", 32_768),
+    ],
+)
+def test_ollama_is_made_to_load_the_model_and_tell_its_context(model, real, given, tokens, settings):
+    with Loopback(pages=ollama(real)) as server:
+        settings(f"[endpoints.e]\nbase_url = '{server.url}'\n{given}")
+        with calling(name=f"e:{model}") as caller:
+            assert caller.model.context.tokens == tokens
+
+
+def test_a_prompt_that_fills_ollamas_context_to_the_token_was_cut():
+    with (
+        Loopback(in_turn(completion("Hello.", usage={"prompt_tokens": 4096})), pages=ollama(4096)) as server,
+        calling(server.url) as caller,
+        pytest.raises(PromptTooLongError),
+    ):
+        caller.ask("x" * 10_000)
+    assert caller.model.room() < 9000
 
 
 def test_a_refusal_with_no_figure_still_shrinks_the_room():

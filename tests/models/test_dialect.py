@@ -56,11 +56,13 @@ ENDPOINTS = {
     "LM Studio, with no schema": ([NO_SCHEMA, lm_studio], {"response_format"}),
     "Gemma 2 on vLLM": ([no_system(400, "System role not supported")], set()),
     "Mistral on llama.cpp": ([no_system(500, "Conversation roles must alternate user/assistant")], set()),
-    "OpenRouter": (
-        [rejects("seed", "No endpoints found that can handle the requested parameters.", 404)],
-        {"seed", "prompt_cache_key"},
+    "Anthropic, with no schema for this model": (
+        [
+            rejects_format("json_schema", "response_format.json_schema.schema: this is not supported"),
+            rejects_format("json_object", "response_format.type: Input should be 'json_schema'"),
+        ],
+        {"response_format"},
     ),
-    "says nothing": ([rejects("prompt_cache_key", "Bad request", 422)], {"prompt_cache_key"}),
 }
 
 
@@ -78,6 +80,111 @@ def test_an_endpoint_is_learnt_once_and_only_what_it_refuses_is_dropped(quirks, 
     assert None not in last.values()
     assert all(last[setting] == value for setting, value in second.sampling.items())
     assert not dropped & second.sampling.keys()
+
+
+NO_PROVIDER = "No endpoints found that can handle the requested parameters."
+
+
+@pytest.mark.parametrize(
+    "lacking",
+    [{"prompt_cache_key"}, {"temperature"}, {"response_format"}, {"seed", "stop", "temperature"}],
+    ids=str,
+)
+def test_a_complaint_that_names_nothing_costs_in_the_end_only_the_fields_at_fault(lacking):
+    quirks = [rejects(field, NO_PROVIDER, 404) for field in lacking]
+    with Loopback(lambda body: VOTE, quirks=quirks) as server, calling(server.url) as caller:
+        replies = [caller.ask(**EVERYTHING) for _ in range(7)]
+    assert {reply.text for reply in replies} == {VOTE}
+    assert replies[-1].retries == 0
+    assert server.requests[0].keys() - server.requests[-1].keys() == lacking
+
+
+@pytest.mark.parametrize("lasting", range(1, 7))
+@pytest.mark.parametrize("before", [0, 1])
+def test_an_outage_costs_the_run_no_field(before, lasting):
+    reply = in_turn(*[VOTE] * before, *[error(404, NO_PROVIDER, code=404)] * lasting, VOTE)
+    with Loopback(reply) as server, calling(server.url) as caller:
+        assert {caller.ask(**EVERYTHING).text for _ in range(before + 2)} == {VOTE}
+    assert server.requests[-1] == server.requests[0]
+
+
+def test_one_schema_that_is_refused_does_not_cost_the_others():
+    class Odds(BaseModel):
+        percent: int
+
+    def picky(body):
+        is_odd = "percent" in json.dumps(body.get("response_format"))
+        return error(400, "Invalid schema for response_format 'reply'.") if is_odd else None
+
+    with Loopback(lambda body: VOTE, quirks=[picky]) as server, calling(server.url) as caller:
+        assert [caller.ask(schema=schema).retries for schema in (Vote, Odds, Vote)] == [0, 1, 0]
+    assert server.requests[-1] == server.requests[0]
+
+
+def groq(generated):
+    message = "Failed to generate JSON. Please adjust your prompt. See 'failed_generation' for more details."
+    return error(
+        400, message, type="invalid_request_error", code="json_validate_failed", failed_generation=generated
+    )
+
+
+@pytest.mark.parametrize(
+    "garbled",
+    [
+        groq('{"target": Ada}'),
+        error(500, "Failed to parse input at pos 12: I flagged the invalid api key", type="server_error"),
+    ],
+    ids=["Groq", "llama.cpp"],
+)
+def test_a_reply_that_the_server_cannot_parse_is_only_a_useless_reply(garbled):
+    with Loopback(in_turn(garbled, VOTE)) as server, calling(server.url) as caller:
+        assert [caller.ask(**EVERYTHING).text for _ in range(2)] == ["", VOTE]
+    assert server.requests[1:] == server.requests[:1]
+
+
+OUT_OF_ROOM = {
+    "OpenAI": error(
+        400,
+        "Could not finish the message because max_tokens or model output limit was reached. "
+        "Please try again with higher max_tokens.",
+        type="invalid_request_error",
+        param=None,
+        code=None,
+    ),
+    "Groq": groq("max completion tokens reached before generating a valid document"),
+}
+
+
+@pytest.mark.parametrize("refusal", OUT_OF_ROOM.values(), ids=OUT_OF_ROOM)
+@pytest.mark.parametrize(("needed", "reply"), [(2000, (VOTE, "stop")), (10**6, ("", "length"))])
+def test_an_error_at_the_output_limit_is_a_reply_cut_short(refusal, needed, reply):
+    with (
+        Loopback(lambda body: refusal if body["max_tokens"] < needed else VOTE) as server,
+        calling(server.url) as caller,
+    ):
+        answer = caller.ask(schema=Vote)
+    assert (answer.text, answer.finish) == reply
+    assert [(body["max_tokens"], "response_format" in body) for body in server.requests] == [
+        (50, True),
+        (4146, True),
+    ]
+    assert answer.completion_tokens > 50, "the thinking is billed"
+
+
+@pytest.mark.parametrize(
+    ("extra", "efforts"),
+    [("", [None, None, "none", None, "none"]), ("reasoning_effort = 'low'", ["low"] * 3)],
+)
+def test_ollama_is_asked_not_to_think_only_when_thinking_has_left_no_answer(extra, efforts, settings):
+    def reply(body):
+        is_hushed = body.get("reasoning_effort") == "none"
+        return "Hello." if is_hushed else completion("", finish="length", reasoning="Let me see")
+
+    with Loopback(reply, pages={"/v1/models": {"data": [{"id": "m", "owned_by": "library"}]}}) as server:
+        settings(f"[endpoints.e]\nbase_url = '{server.url}'\nextra = {{ {extra} }}")
+        with calling(name="e:m") as caller:
+            assert {caller.ask().text for _ in range(2)} == {"" if extra else "Hello."}
+    assert [body.get("reasoning_effort") for body in server.requests] == efforts
 
 
 def test_a_request_that_is_bad_in_itself_teaches_nothing():
@@ -241,6 +348,10 @@ def test_a_refusal_is_a_useless_reply_and_no_error(reply):
         ({"prompt_tokens": 20, "completion_tokens": 5, "prompt_tokens_details": None}, (20, 0, 5)),
         ({"prompt_tokens": 20, "completion_tokens": 5, "total_tokens": 45}, (20, 0, 25)),
         ({"prompt_tokens": "many"}, (7, 0, 4)),
+        ({"prompt_tokens": 10**400, "completion_tokens": 5}, (7, 0, 4)),
+        ({"prompt_tokens": 10**6, "completion_tokens": 5}, (7, 0, 4)),
+        ({"prompt_tokens": 20, "completion_tokens": 10**30}, (7, 0, 4)),
+        ({"prompt_tokens": 20, "completion_tokens": 5, "total_tokens": 10**30}, (7, 0, 4)),
         (None, (7, 0, 4)),
     ],
 )
@@ -248,6 +359,14 @@ def test_tokens_are_read_from_each_kind_of_usage_or_else_estimated(usage, counte
     with Loopback(in_turn(completion("Good morning.", usage=usage))) as server, calling(server.url) as caller:
         answer = caller.ask()
     assert (answer.prompt_tokens, answer.cached_tokens, answer.completion_tokens) == counted
+
+
+@pytest.mark.parametrize("details", [None, {"cached_tokens": 0}])
+def test_a_cache_that_is_not_counted_is_told_from_one_that_was_missed(details):
+    reply = completion("Hi.", usage={"prompt_tokens": 10, "prompt_tokens_details": details})
+    with Loopback(in_turn(reply)) as server, calling(server.url) as caller:
+        caller.ask()
+    assert caller.model.counts_cache == bool(details)
 
 
 def test_the_served_name_holds_no_path():

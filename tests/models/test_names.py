@@ -109,7 +109,7 @@ def test_settings_are_read_however_they_were_saved(tmp_path):
 
 
 def test_the_example_in_the_docs_is_valid(settings):
-    page = (Path(__file__).parents[2] / "docs" / "models.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "endpoints.md").read_text(encoding="utf-8")
     settings(page.partition("```toml")[2].partition("```")[0])
     assert read_settings(None).endpoints["router"].for_model("qwen/qwen3-32b").prices.cached == 0.05
 

@@ -1,4 +1,5 @@
 import io
+import json
 import time
 import traceback
 from dataclasses import replace
@@ -11,6 +12,16 @@ from llm_town.models import EndpointError, client
 from tests.loopback import FAULTS, Loopback, Raw, completion, error
 from tests.models.calls import QUICK, calling, in_turn
 
+
+def gemini(limit, quota):
+    message = (
+        "You exceeded your current quota, please check your plan and billing details.\n* Quota exceeded for "
+        f"metric: generate_content_free_tier_requests, limit: {limit}, model: m\nPlease retry in 0.01s."
+    )
+    details = [{"violations": [{"quotaId": f"GenerateRequests{quota}PerProjectPerModel-FreeTier"}]}]
+    return Raw(429, [{"error": {"code": 429, "message": message, "details": details}}])
+
+
 KEY = "sk-test-0123456789abcdefghij"
 PASSING = FAULTS | {
     "408": error(408, "Timed out."),
@@ -21,7 +32,15 @@ PASSING = FAULTS | {
     "too deep": Raw(200, b"[" * 100_000),
     "broke off": completion("I was", finish="error"),
     "error in a choice": Raw(200, {"choices": [{"error": {"code": 502, "message": "Gone."}, "message": {}}]}),
-    "Gemini's quota a minute": error(429, "You exceeded your current quota, check your billing details."),
+    "Gemini's quota a minute": gemini(10, "PerMinute"),
+    "OpenAI's tokens a minute": error(429, "On tokens per min (TPM): Limit 6000, Used 5034, Requested 1443."),
+    "a limit under one": error(429, "Slow down to the limit: 0.5 requests a second."),
+    "vLLM aborts": completion("I was", finish="abort"),
+    "DeepSeek is short of room": completion("I was", finish="insufficient_system_resource"),
+    "DeepSeek's queue ends": Raw(200, b"\n\n\n"),
+    "a full cache": error(500, "Context size has been exceeded.", code=500, type="server_error"),
+    "a full cache, LM Studio": Raw(400, {"error": "Context size has been exceeded."}),
+    "OpenRouter's provider is down": error(404, "No endpoints found for m.", code=404),
 }
 FINAL = {
     "bad key": (error(401, "Incorrect API key provided."), "wants a key"),
@@ -33,11 +52,25 @@ FINAL = {
     "model, OpenAI": (error(404, "The model `m` does not exist.", code="model_not_found"), "no model 'm'"),
     "model, Ollama": (error(404, 'model "m" not found, try pulling it first'), "no model 'm'"),
     "model, DeepSeek": (error(400, "Model Not Exist"), "no model 'm'"),
+    "model, DeepSeek, by its list": (
+        error(400, "The supported API model names are a or b, but you passed m."),
+        "no model 'm'",
+    ),
+    "model, vLLM": (
+        Raw(404, {"object": "error", "message": "The model `m` does not exist.", "type": "NotFoundError"}),
+        "no model 'm'",
+    ),
     "model, OpenRouter": (error(400, "m is not a valid model ID"), "no model 'm'"),
     "model, Anthropic": (error(404, "model: m", code="not_found_error"), "no model 'm'"),
     "address": (Raw(404, b"404 page not found"), "/v1"),
     "address, LM Studio": (Raw(200, {"error": "Unexpected endpoint or method."}), "/v1"),
     "redirect": (Raw(307, b"", {"Location": "/v1/chat/completions"}), "/v1"),
+    "a quota of nothing": (gemini(0, "PerMinute"), "no quota"),
+    "a quota of nothing, in the details": (
+        error(429, "Quota exceeded.", details=[{"metadata": {"quota_limit_value": "0"}}]),
+        "no quota",
+    ),
+    "Gemini's quota a day": (gemini(20, "PerDay"), "none left today"),
     "a day's quota": (error(429, "Come back tomorrow.", {"Retry-After": "86400"}), "rate limit"),
 }
 
@@ -59,6 +92,34 @@ def test_a_final_fault_stops_at_once_with_its_cause(fault, cause):
     ):
         caller.ask()
     assert len(server.requests) == 1
+
+
+def test_a_model_that_no_provider_may_serve_is_named():
+    with (
+        Loopback(in_turn(error(404, "No endpoints found matching your data policy", code=404))) as server,
+        calling(server.url) as caller,
+        pytest.raises(EndpointError, match=r"no provider for this model.*data policy"),
+    ):
+        caller.ask()
+    assert len(server.requests) == 3
+
+
+def test_a_reply_that_waited_in_deepseeks_queue_is_read():
+    waited = Raw(200, b"\n" * 40 + json.dumps(completion("Hello.").body).encode())
+    with Loopback(in_turn(waited)) as server, calling(server.url) as caller:
+        assert caller.ask().text == "Hello."
+
+
+def test_fewer_requests_go_at_once_to_slots_that_share_a_cache():
+    def reply(body):
+        return PASSING["a full cache"] if server.in_flight > 2 else "Hello."
+
+    with Loopback(reply, delay=0.03) as server, calling(server.url) as caller:
+        room = caller.model.room()
+        answers = [answer for _ in range(4) for answer in caller.ask_together(8)]
+    assert {answer.text for answer in answers} == {"Hello."}
+    assert max(server.in_flight_at_arrival[-8:]) <= 2
+    assert caller.model.room() == room
 
 
 def test_the_client_adds_no_retries_to_ours():
