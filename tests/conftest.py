@@ -1,4 +1,9 @@
+import signal
+
 import pytest
+
+# A script's background job ignores Ctrl-C, and so would every command that a test starts and interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,9 @@ import sys
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     # An interrupted import can come out as any error, and there is nothing to save yet.
-    usual = signal.signal(signal.SIGINT, _stop_at_once)
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is not signal.SIG_IGN:  # as it is in a script's background job
+        signal.signal(signal.SIGINT, _stop_at_once)
     try:
         from llm_town.cli.dispatch import build_parser, dispatch
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from llm_town.cli.options import add_viewer_option
 from llm_town.errors import UsageError
+from llm_town.record.disk import write_whole
 from llm_town.record.saved import latest
 from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
@@ -59,24 +60,12 @@ def run(args: argparse.Namespace) -> None:
     # As bytes: UTF-8 whatever the locale, with the same line endings everywhere.
     data = EXPORTS[format](transcript, viewer).encode()
     if out:
-        _save(data, out, source=path, force=args.force)
+        if out.exists() and out.samefile(path):
+            raise UsageError(f"{out} is the transcript itself: choose another name")
+        write_whole(out, data, overwrite=args.force)
         _note(f"Wrote {out}")
     else:
         sys.stdout.buffer.write(data)
-
-
-def _save(data: bytes, out: Path, *, source: Path, force: bool) -> None:
-    try:
-        if out.is_dir():
-            raise UsageError(f"cannot write {out}: it is a folder")
-        if out.exists() and out.samefile(source):
-            raise UsageError(f"{out} is the transcript itself: choose another name")
-        with out.open("wb" if force or out.is_char_device() else "xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise UsageError(f"{out} exists already: choose another name, or add --force") from None
-    except OSError as error:
-        raise UsageError(f"cannot write {out}: {error.strerror}") from None
 
 
 def _note(text: str) -> None:

@@ -1,7 +1,6 @@
 """Go on with a saved game from its last event. Only the calls that were in flight are paid for again."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from llm_town.cli.options import add_model_options, add_viewer_option, models_from, pairs
@@ -16,6 +15,7 @@ from llm_town.record.writer import reopen
 from llm_town.rules.events import ALL
 from llm_town.show.sight import find_viewer, usual_viewer
 from llm_town.show.terminal import lobby
+from llm_town.talk.quoting import command_line
 
 EXAMPLES = """\
 llm-town resume
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
 def _replay_command(path: Path, transcript: Transcript) -> str:
     """The players may have been ahead of the screen, so the end may still be news."""
     viewer = transcript.header.viewer
-    return shlex.join(["llm-town", "replay", str(path), *([] if viewer == ALL else ["--as", viewer])])
+    return command_line(["llm-town", "replay", str(path), *([] if viewer == ALL else ["--as", viewer])])
 
 
 def _viewer(given: str | None, transcript: Transcript) -> str:

@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import re
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +19,7 @@ from llm_town.record.saved import new_path
 from llm_town.record.tally import spent_on
 from llm_town.record.writer import Writer, begin
 from llm_town.rules.events import ALL
+from llm_town.talk.quoting import command_line
 
 # Any other address may hold a key, and is not repeated.
 PLAIN_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/(api|openai|v1))*/?")
@@ -78,7 +78,7 @@ def _way_back(writer: Writer, path: Path, args: argparse.Namespace, viewer: str)
             flags = _model_flags(args, is_spent=isinstance(stop, BudgetError))
             advice, words = "To go on", ["resume", str(path), *flags]
             words += [] if writer.transcript.humans else view
-        stop.add_note(f"The game is saved. {advice}:\n  {shlex.join(['llm-town', *words])}")
+        stop.add_note(f"The game is saved. {advice}:\n  {command_line(['llm-town', *words])}")
         raise
 
 

@@ -4,7 +4,6 @@ A transcript may come from a stranger. It can seat a bot or the default embedded
 any prompt pack but the default, is used only if the user names it again.
 """
 
-import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -28,7 +27,7 @@ from llm_town.host.restore import stored_setup
 from llm_town.record.lines import Header
 from llm_town.record.transcript import TranscriptError
 from llm_town.talk.pack import DEFAULT, load_pack
-from llm_town.talk.quoting import one_line
+from llm_town.talk.quoting import command_line, one_line
 from llm_town.talk.town import Persona, Theme
 
 
@@ -58,6 +57,7 @@ def resumed_plan(
     reader = reader or (renamed.get(header.reader, unnamed) if own_reader else LOCAL)
     if narrator is None:
         narrator = (renamed.get(header.narrator) or trusted(header.narrator)) if header.narrator else "none"
+        narrator = narrator if is_model(narrator) else "none"  # As in a new game, bots have no narrator.
     own_prompts = any(name != DEFAULT for name in header.prompts) and any(map(is_model, stored.values()))
     if unnamed in (*models.values(), narrator, reader) or (own_prompts and prompts is None):
         flags = _naming_flags(stored, header.narrator)
@@ -67,7 +67,7 @@ def resumed_plan(
             flags += ["--base-url", "URL"]
         if own_prompts:
             flags += ["--prompts", "DIR"]
-        command = one_line(shlex.join(["llm-town", "resume", str(path), *flags]))
+        command = one_line(command_line(["llm-town", "resume", str(path), *flags]))
         raise UsageError(
             f"a transcript cannot choose its own models or prompts. Name them again:\n  {command}"
         )

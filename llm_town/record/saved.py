@@ -8,12 +8,13 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from llm_town.errors import UsageError
+from llm_town.files import user_path
 
 
 def games_folder() -> Path:
     """`LLM_TOWN_GAMES`, or `transcripts/` if there is one here, or the user's data folder."""
     if chosen := os.environ.get("LLM_TOWN_GAMES"):
-        return Path(chosen).expanduser()
+        return user_path(chosen)
     here = Path("transcripts")
     return here if here.is_dir() else user_data_path("llm-town") / "transcripts"
 

@@ -11,6 +11,7 @@ from llm_town.rules.events import By
 from llm_town.rules.questions import HAND
 
 FALLBACK_ALARM = 0.25
+MAX_COUNT = 10**12
 
 
 @dataclass
@@ -88,11 +89,15 @@ def spent_on(transcript: Transcript) -> Spent:
 
 
 def _cost(call: Call) -> Spent:
-    """A stranger's transcript cannot raise the budget by having spent less than nothing."""
+    """A stranger's transcript cannot have spent less than nothing, or more than a float can hold."""
+    read, cached, written = (
+        min(max(0, count), MAX_COUNT)
+        for count in (call.prompt_tokens, call.cached_tokens, call.completion_tokens)
+    )
     return Spent(
         calls=1,
-        prompt_tokens=max(0, call.prompt_tokens),
-        cached_tokens=max(0, call.cached_tokens),
-        completion_tokens=max(0, call.completion_tokens),
+        prompt_tokens=read,
+        cached_tokens=cached,
+        completion_tokens=written,
         dollars=max(0.0, call.cost or 0.0),
     )

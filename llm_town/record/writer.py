@@ -2,34 +2,40 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
-from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
 
-from llm_town.errors import TownError, UsageError
+from llm_town.errors import TownError
+from llm_town.record.disk import locked, naming_faults
+from llm_town.record.flaws import flaw_in_header, flaw_in_line
 from llm_town.record.lines import HEADER, LINE, Header, Line
-from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.transcript import MAX_LINE, MAX_TRANSCRIPT_BYTES, Transcript, read_transcript
+
+T = TypeVar("T")
 
 
 class Writer:
-    """Keeps a transcript, and its file too if it has one."""
+    """Keeps a transcript, and its file too if it has one. It writes nothing that could not be read back."""
 
     def __init__(self, transcript: Transcript, file: IO[bytes] | None = None) -> None:
         self.transcript = transcript
         self._file = file
+        self._names = frozenset(transcript.names)
 
     def write(self, line: Line) -> None:
         if self._file:
-            _append(self._file, LINE.dump_json(line) + b"\n")
+            _append(self._file, _row(self._file.name, LINE, line, flaw_in_line(line, self._names)))
         self.transcript.lines.append(line)
 
 
 @contextmanager
 def begin(path: Path, header: Header, *, overwrite: bool = False) -> Iterator[Writer]:
-    with _locked(path, "wb" if overwrite else "xb") as file:
-        _append(file, HEADER.dump_json(header) + b"\n")
+    row = _row(path, HEADER, header, flaw_in_header(header))
+    with _opened(path, "wb" if overwrite else "xb") as file:
+        _append(file, row)
         yield Writer(Transcript(header), file)
 
 
@@ -37,7 +43,7 @@ def begin(path: Path, header: Header, *, overwrite: bool = False) -> Iterator[Wr
 def reopen(path: Path) -> Iterator[Writer]:
     """Go on with a stored game. The file is not touched until there is a line to add."""
     read_transcript(path)  # so that a wrong path is neither created nor locked
-    with _locked(path, "ab") as file:
+    with _opened(path, "ab") as file:
         yield _Mender(read_transcript(path), file, path)
 
 
@@ -67,29 +73,30 @@ def _is_utf8(data: bytes) -> bool:
 
 
 @contextmanager
-def _locked(path: Path, mode: str) -> Iterator[IO[bytes]]:
-    """The system frees the lock when its process dies, so a killed game leaves none to clear."""
-    lock = Path(f"{os.path.realpath(path)}.lock")
-    with ExitStack() as stack:
-        try:
-            if path.is_dir():
-                raise UsageError(f"cannot write {path}: it is a folder")
-            if not lock.parent.is_dir():
-                raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
-            stack.enter_context(FileLock(lock, timeout=0))
-            stack.callback(lock.unlink, missing_ok=True)
-            file = stack.enter_context(path.open(mode, buffering=0))
-        except Timeout:
-            raise TownError(f"{path} is being written by another llm-town") from None
-        except FileExistsError:
-            raise UsageError(f"{path} exists already: choose another name, or add --force") from None
-        except OSError as error:
-            raise UsageError(f"cannot write {path}: {error.strerror}") from None
-        yield file
+def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
+    with locked(path):
+        with naming_faults(path):
+            file = path.open(mode, buffering=0)
+        with file:
+            yield file
+
+
+def _row(path: str | Path, form: TypeAdapter[T], line: T, flaw: str | None) -> bytes:
+    try:
+        row = form.dump_json(line)
+    except ValueError:
+        row, flaw = b"", "it holds a character that UTF-8 does not have"
+    if len(row) > MAX_LINE:
+        flaw = f"it is longer than the limit of {MAX_LINE >> 20} MB"
+    if flaw:
+        raise TownError(f"cannot add a line to {path}: {flaw}")
+    return row + b"\n"
 
 
 def _append(file: IO[bytes], data: bytes) -> None:
     try:
+        if os.fstat(file.fileno()).st_size + len(data) > MAX_TRANSCRIPT_BYTES:
+            raise TownError(f"{file.name} has reached the limit of {MAX_TRANSCRIPT_BYTES >> 20} MB")
         while data:
             data = data[file.write(data) :]
     except OSError as error:

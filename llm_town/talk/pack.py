@@ -9,11 +9,11 @@ from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from llm_town.errors import UsageError, unknown
-from llm_town.files import read_text, shipped
+from llm_town.files import read_text, shipped, user_path
 from llm_town.forms import Form, read_form
 from llm_town.talk.judge import listed
 from llm_town.talk.quoting import quoted
@@ -43,8 +43,10 @@ class Pack:
                 self._jinja.get_template(template)
             except TemplateSyntaxError as error:
                 raise UsageError(f"{path}, line {error.lineno}: {error.message}") from None
-            except RecursionError:
+            except (RecursionError, SyntaxError, MemoryError):  # as Python compiles what Jinja made of it
                 raise UsageError(f"{path} is nested too deeply") from None
+            except Exception as error:
+                raise UsageError(f"{path}: {error}") from None
 
     @cached_property
     def hashes(self) -> dict[str, str]:
@@ -63,12 +65,18 @@ class Pack:
                 text += piece
                 if len(text) > MAX_RENDERED:
                     raise ValueError(f"the prompt is longer than the limit of {MAX_RENDERED} characters")
+        except TemplateNotFound as error:
+            missing = unknown("template", str(error.name), self._files)
+            raise UsageError(f"{self._place(error, template)}: it includes or extends an {missing}") from None
         except Exception as error:  # a template can raise whatever Python can
-            raise UsageError(f"{self._place(error, template)}: {error}") from None
+            raise UsageError(
+                f"{self._place(error, template)}: {str(error) or type(error).__name__}"
+            ) from None
         return text.strip()
 
     def _load(self, template: str) -> tuple[str, str, None] | None:
-        return (self.sources[template], str(self._files[template]), None) if template in self._files else None
+        name = template.casefold()
+        return (self.sources[name], str(self._files[name]), None) if name in self._files else None
 
     def _place(self, error: Exception, template: str) -> str:
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
@@ -107,7 +115,7 @@ def load_pack(where: str | Path | None, beside: Path = Path()) -> Pack:
 
 def _find(name: str, beside: Path) -> Path:
     packs = {path.parent.name: path.parent for path in sorted(shipped("prompts").glob("*/pack.toml"))}
-    folder = beside / Path(name).expanduser()
+    folder = beside / user_path(name.replace("\\", "/"))
     if name == DEFAULT or (name in packs and not folder.is_dir()):
         return packs[name]
     if not folder.is_dir():

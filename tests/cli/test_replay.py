@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from llm_town.cli import main
+from llm_town.record.writer import reopen
 from tests.show.staged import LIE, THOUGHT, staged
 from tests.stored import dumped, save
 
@@ -57,6 +58,36 @@ def test_it_overwrites_only_when_forced_and_never_the_transcript(town, game, fol
     (folder / "link").symlink_to(game)
     assert town("replay", game, "--out", "link", "--force")[0] == 2
     assert game.read_bytes() == dumped(staged())
+
+
+@pytest.mark.parametrize("name", ["running.jsonl", "link"])
+def test_an_export_never_replaces_a_game_that_is_running(town, game, folder, name):
+    running = save(staged(finished=False), folder / "running.jsonl")
+    (folder / "link").symlink_to(running)
+    with reopen(running):
+        code, _, err = town("replay", game, "--out", name, "--force")
+    assert (code, "being written by another" in err) == (1, True)
+    assert running.read_bytes() == dumped(staged(finished=False))
+
+
+@pytest.mark.parametrize("before", [{}, {"page.html": "mine"}])
+def test_an_export_that_fails_leaves_all_as_it_was(game, folder, before):
+    pytest.importorskip("resource")
+    for name, text in before.items():
+        (folder / name).write_text(text)
+    code = "import resource; from llm_town.cli import main; resource.setrlimit(1, (4096, 4096)); exit(main())"
+    words = ["replay", game, "--out", "page.html", "--force"]
+    done = subprocess.run([sys.executable, "-B", "-c", code, *words], capture_output=True, text=True)
+    assert (done.returncode, "cannot write page.html" in done.stderr) == (2, True)
+    assert {path.name: path.read_text() for path in folder.iterdir() if path != game} == before
+
+
+def test_an_export_keeps_a_link_and_who_may_read_the_file(town, game, folder):
+    (private := folder / "private.md").touch(0o600)
+    (folder / "link.md").symlink_to(private)
+    assert town("replay", game, "--out", "link.md", "--force")[0] == 0
+    assert (LIE in private.read_text(encoding="utf-8"), private.stat().st_mode & 0o777) == (True, 0o600)
+    assert town("replay", game, "--out", os.devnull)[0] == 0
 
 
 @pytest.mark.parametrize(

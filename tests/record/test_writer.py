@@ -1,7 +1,11 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from llm_town.errors import TownError, UsageError
-from llm_town.record.transcript import Transcript, read_transcript
+from llm_town.record.lines import Answered
+from llm_town.record.transcript import MAX_LINE, Transcript, read_transcript
 from llm_town.record.writer import begin, reopen
 from tests.show.staged import staged
 from tests.stored import dumped
@@ -78,3 +82,46 @@ def test_reopening_a_wrong_path_creates_nothing(path):
     with pytest.raises(UsageError, match="cannot read"), reopen(path):
         pass
     assert not list(path.parent.iterdir())
+
+
+def test_a_lock_that_cannot_be_removed_while_it_is_open_is_no_fault(path, monkeypatch):
+    def as_on_windows(*_, **__):
+        raise PermissionError(13, "The file is being used by another process")
+
+    monkeypatch.setattr(Path, "unlink", as_on_windows)
+    with begin(path, GAME.header) as writer:
+        writer.write(GAME.lines[0])
+    with reopen(path) as writer:
+        assert writer.transcript.lines == GAME.lines[:1]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"reasoning": "x" * MAX_LINE}, "4 MB"),
+        ({"seat": "Zed"}, "nobody named"),
+        ({"text": "\ud800"}, "UTF-8"),
+    ],
+)
+def test_a_line_that_could_not_be_read_is_not_written(path, change, cause):
+    with begin(path, GAME.header) as writer, pytest.raises(TownError, match=cause):
+        writer.write(replace(GAME.of(Answered)[0], **change))
+    assert read_transcript(path) == Transcript(GAME.header)
+
+
+def test_a_header_that_could_not_be_read_replaces_nothing(path):
+    path.write_text("mine")
+    with (
+        pytest.raises(TownError, match="0 seats"),
+        begin(path, replace(GAME.header, seats=()), overwrite=True),
+    ):
+        pass
+    assert path.read_text() == "mine"
+
+
+def test_a_file_never_outgrows_what_can_be_read(path, monkeypatch):
+    monkeypatch.setattr("llm_town.record.writer.MAX_TRANSCRIPT_BYTES", len(BUT_THE_END))
+    path.write_bytes(BUT_THE_END)
+    with reopen(path) as writer, pytest.raises(TownError, match="reached the limit"):
+        writer.write(GAME.lines[-1])
+    assert path.read_bytes() == BUT_THE_END

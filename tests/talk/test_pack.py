@@ -30,6 +30,11 @@ def test_a_template_as_an_editor_saves_it_is_the_same_template(tmp_path):
     assert (saved.hash, saved.render("deceive")) == (clean.hash, "Sé breve.\nLie.")
 
 
+def test_a_part_is_included_by_the_name_of_its_file(tmp_path):
+    (tmp_path / "_Tone.j2").write_text("Calm.")
+    assert load_pack(pack_of(tmp_path, deceive_j2="{% include '_Tone.j2' %}")).render("deceive") == "Calm."
+
+
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
@@ -38,6 +43,11 @@ def test_a_template_as_an_editor_saves_it_is_the_same_template(tmp_path):
         ({"deceive_j2": "Lie.\n\n{{ nmae }}"}, r"deceive.j2, line 3: 'nmae' is undefined"),
         ({"deceive_j2": "{{ ''.__class__.__mro__ }}"}, "unsafe"),
         ({"deceive_j2": "{% include '/etc/passwd' %}"}, "deceive.j2, line 1"),
+        ({"deceive_j2": "{% include '_tone.j2' %}"}, "line 1: it includes .* unknown template '_tone.j2'"),
+        ({"deceive_j2": "{% for i in [1] %}" * 30 + "{% endfor %}" * 30}, "deceive.j2 is nested too deeply"),
+        ({"deceive_j2": "{% if 1 %}" * 110 + "{% endif %}" * 110}, "deceive.j2 is nested too deeply"),
+        ({"deceive_j2": "{{ " + "9" * 5000 + " }}"}, "deceive.j2: .*digits"),
+        ({"deceive_j2": "Lie.", "pack_toml": 'extends = "~nobody-here/pack"'}, "no prompt pack"),
         ({"deceive_j2": "{% include 'deceive.j2' %}"}, "recursion"),
         (
             {"deceive_j2": "{% for i in range(99999) %}a long, long prompt{% endfor %}"},
