@@ -59,7 +59,8 @@ def dispatch(parser: argparse.ArgumentParser, words: Sequence[str]) -> int:
         return 1
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+            # Windows would write a redirected game in its old code page.
+            stream.reconfigure(errors="replace", encoding="utf-8" if sys.platform == "win32" else None)
     try:
         args = parser.parse_args(words)
         if args.version:

@@ -15,6 +15,7 @@ from llm_town.evaluation.design import SILENCE
 from llm_town.evaluation.rehearsal import SEARCHED_DEALS, Cue, rehearse
 from llm_town.rules.questions import TALK
 from llm_town.talk.pack import load_pack
+from llm_town.talk.quoting import disarmed
 
 EXAMPLES = """\
 llm-town prompt deception --arm claim-police
@@ -47,8 +48,7 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"{cue.seat} ({cue.role}) in “{design.arms[index].name}”, question {cue.question}")
     for message in cue.messages:
-        text = "".join(c if c.isprintable() or c in "\n\t" else "?" for c in message.content)
-        print(f"\n=== {message.role} ===\n{text}")
+        print(f"\n=== {message.role} ===\n{disarmed(message.content)}")
 
 
 async def _find(design: Design, arm: int, seat: str | None, kind: str | None) -> Cue:

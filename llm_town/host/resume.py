@@ -24,6 +24,7 @@ from llm_town.host.plan import (
     style_for,
 )
 from llm_town.host.restore import stored_setup
+from llm_town.models import VOICE
 from llm_town.record.lines import Header
 from llm_town.record.transcript import TranscriptError
 from llm_town.talk.pack import DEFAULT, load_pack
@@ -47,9 +48,10 @@ def resumed_plan(
     unnamed = "?"
 
     def trusted(name: str) -> str:
-        return name if not is_model(name) else model or (name if name == LOCAL else unnamed)
+        return name if not is_model(name) else model or (name if name in (LOCAL, VOICE) else unnamed)
 
     models = cast_models(setup, {seat: trusted(name) for seat, name in stored.items()}, cast or {})
+    models = {seat: _as_before(name, stored[seat]) for seat, name in models.items()}
     # Where every seat was named again, so was a narrator or a reader that shared a model with one of them.
     renamed = {stored[seat]: name for seat, name in models.items() if name != unnamed and is_model(name)}
     second = second_reader(model) if header.second_reader and reader is None else None
@@ -89,7 +91,7 @@ def resumed_plan(
     return Plan(
         setup=setup,
         actors=actors,
-        narrator=choose_narrator(narrator, default=LOCAL),
+        narrator=choose_narrator(_as_before(narrator, header.narrator), default=LOCAL),
         theme=theme,
         pack=pack,
         luck=header.luck,
@@ -98,10 +100,15 @@ def resumed_plan(
     )
 
 
+def _as_before(name: str, stored: str | None) -> str:
+    """`local` goes on meaning the model that it meant when the game began."""
+    return VOICE if (name.casefold(), stored) == (LOCAL, VOICE) else name
+
+
 def _naming_flags(players: Mapping[str, str], narrator: str | None) -> list[str]:
     """The flags that name these models again, but not for whom: that could give the roles away."""
     names = [name for name in (*players.values(), narrator) if name and is_model(name)]
-    if set(names) <= {LOCAL}:
+    if set(names) <= {LOCAL, VOICE}:
         return []
     usual = max(sorted(names), key=names.count)
     others = [f"WHO={name}" for name in sorted(set(players.values()) - {usual}) if is_model(name)]

@@ -14,7 +14,7 @@ from llm_town.models.parsing import ReplyError, parse_reply
 
 COMFORTABLE_CONTEXT = 8192
 
-_LESS_THINKING = 'For a quicker game, try extra = { reasoning_effort = "low" } in the settings file.'
+_LESS_THINKING = 'For a quicker game, try extra = { reasoning_effort = "%s" } in the settings file.'
 _NAMES = ("Ada", "Dev", "Mei")
 _RULES = Message("system", "You are a villager in a game of Mafia. Answer briefly.")
 # Providers cache no prefix that is shorter than 1,024 tokens.
@@ -44,10 +44,11 @@ async def examine(model: ChatModel, *, priced: bool) -> AsyncIterator[Finding]:
     log = _LOG[: 800 if model.embedded else model.room() // 2]
     first = await model.complete(replace(_request(f"{log}\nWho spoke first on day 1?"), max_tokens=16))
     second = await model.complete(replace(_request(f"{log}\nWho spoke first on day 2?"), max_tokens=16))
-    yield _cache(first, second)
+    yield _cache(first, second, is_counted=model.counts_cache)
     for quirk in Quirk:
         if quirk in model.quirks:
-            advice = _LESS_THINKING if quirk is Quirk.REASONS else ""
+            effort = "none" if model.context.is_ollama else "low"
+            advice = _LESS_THINKING % effort if quirk is Quirk.REASONS else ""
             yield Finding("note", "adapted", f"this model {quirk.value}", advice)
     if not priced:
         advice = "To see and cap the cost, give its prices in the settings file."
@@ -88,17 +89,18 @@ def _context(model: ChatModel) -> Finding:
     if context.tokens < COMFORTABLE_CONTEXT:
         advice = (
             f"Players will forget sooner than with {COMFORTABLE_CONTEXT:,}. Raise it at the server "
-            "(for Ollama, OLLAMA_CONTEXT_LENGTH), and as context in the settings file."
+            "(for Ollama, OLLAMA_CONTEXT_LENGTH), and in the settings file if it is given there."
         )
         return Finding("note", "context", detail, advice)
     return Finding("ok", "context", detail)
 
 
-def _cache(first: Completion, second: Completion) -> Finding:
-    detail = (
-        f"{first.prompt_tokens:,} tokens took {first.seconds:.1f} s, "
-        f"then {second.seconds:.1f} s with {second.cached_tokens:,} of them cached"
-    )
+def _cache(first: Completion, second: Completion, *, is_counted: bool) -> Finding:
+    detail = f"{first.prompt_tokens:,} tokens took {first.seconds:.1f} s, then {second.seconds:.1f} s"
+    if not is_counted:
+        verdict: Literal["ok", "note"] = "ok" if 2 * second.seconds < first.seconds else "note"
+        return Finding(verdict, "cache", f"{detail}. The server does not say how many were cached")
+    detail += f" with {second.cached_tokens:,} of them cached"
     if 2 * second.cached_tokens > second.prompt_tokens:
         return Finding("ok", "cache", detail)
     advice = "Turn on prefix caching if the server has it: a game sends its record again with every call."

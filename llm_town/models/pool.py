@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -117,6 +118,11 @@ class Models:
         if self._embedded_url:
             served = Served(self._embedded_url, "", runtime.context)
         else:
+            if find_spec("xllamacpp") is None:
+                raise UsageError(
+                    "the embedded model needs xllamacpp, which is not built for this system. "
+                    "Play with --model bot:sharp or an endpoint, or compile it: pip install xllamacpp"
+                )
             if not local.gguf.exists():
                 from llm_town.models.embedded.weights import prepare
 

@@ -119,3 +119,9 @@ def test_a_stored_count_beyond_floats_is_no_traceback(town):
     path = Path("game.jsonl")
     path.write_text(re.sub(r'(?<=_tokens":)\d+', "9" * 400, path.read_text("utf-8")), "utf-8")
     assert town("replay game.jsonl")[0] == town("replay game.jsonl --out game.html")[0] == 0
+
+
+def test_a_prompt_is_shown_as_it_is_sent(tmp_path, capsys):
+    (tmp_path / "deceive.j2").write_text("Stay\xa0calm.\x1b[2J", encoding="utf-8")
+    assert main(["prompt", "deception", "--prompts", str(tmp_path)]) == 0
+    assert "Stay\xa0calm.?[2J" in capsys.readouterr().out

@@ -1,9 +1,11 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from llm_town.errors import UsageError
 from llm_town.host.plan import GameOptions, Person, make_plan
+from llm_town.host.resume import resumed_plan
 from llm_town.models import VOICE
 from llm_town.players.advisor.character import SKILLS, TEMPERS, Character
 from tests.standin import plan_for
@@ -111,6 +113,13 @@ def test_local_is_the_trained_voice_unless_the_game_needs_a_chat_model(wanted, m
     plan = make_plan(GameOptions(**wanted))
     parts = {(actor.model, actor.style.mode, actor.style.advice) for actor in plan.actors.values()}
     assert (parts, plan.narrator) == ({(model, mode, advice)}, model)
+
+
+@pytest.mark.parametrize("named", [None, "local"])
+@pytest.mark.parametrize(("settings", "model"), [({}, VOICE), ({"mode": "direct"}, "local")])
+def test_a_resumed_game_keeps_its_embedded_model(settings, model, named):
+    header = make_plan(GameOptions(settings=settings)).header()
+    assert resumed_plan(header, Path("game.jsonl"), model=named).models == [model]
 
 
 def test_the_trained_voice_cannot_play_in_direct_mode():

@@ -24,6 +24,7 @@ def test_the_doctor_says_what_works_and_what_to_change(capsys):
     for told in ("[red]Hello", "a vote for Mei", "takes no seed", "OLLAMA_CONTEXT_LENGTH", "m is ready"):
         assert told in out
     assert "\x1b[2J" not in out
+    assert "does not say how many were cached" in out
 
 
 def test_a_model_that_cannot_vote_is_not_ready(capsys):

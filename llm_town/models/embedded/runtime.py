@@ -89,11 +89,12 @@ def end_with_parent() -> None:
 def main() -> None:
     orders = json.loads(sys.stdin.readline())
     watcher = threading.Thread(target=end_with_parent, daemon=True)
-    watcher.start()
     # Standard output is for our answer alone.
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     server = start(parameters(**orders))
+    # Only now: on Windows, a thread that waits on standard input can hang one that loads a library.
+    watcher.start()
     address = server.listening_address
     context = min(orders["context"], slot_context(address, orders["key"]))
     memory = max(device["memory_total"] for device in xllamacpp.get_device_info())

@@ -48,7 +48,9 @@ async def serve(gguf: Path, runtime: Runtime, plain_slots: int = 0) -> AsyncIter
             stdout=pipe,
             stderr=log,
             env=TUNING | dict(os.environ),
+            # Out of the reach of Ctrl-C. Each system ignores the other's way.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         ) as process,
     ):
         try:

@@ -14,7 +14,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -138,7 +138,8 @@ class _Job:
     def _sweep(self, converted: Path) -> None:
         """Free the space of half-written files. Whole downloads are kept for the next try."""
         for leftover in (converted, *self._scratch.rglob("*.incomplete")):
-            leftover.unlink(missing_ok=True)
+            with suppress(OSError):  # Windows, while a failed conversion still has it open
+                leftover.unlink()
 
     def _download(self, source: str) -> Path:
         """The GGUF file, the first of its parts, or the folder of safetensors."""
