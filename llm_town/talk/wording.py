@@ -11,9 +11,6 @@ from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Appeal, Statement
 from llm_town.talk.quoting import single_stops
 
-TELLING = 14
-"""A run of fixed words this long is seldom typed by chance."""
-
 
 @dataclass(frozen=True, slots=True)
 class Remark:
@@ -53,17 +50,6 @@ def phrasebook() -> dict[str, tuple[Phrase, ...]]:
         for table, lists in tables.items()
         for name, texts in lists.items()
     }
-
-
-@lru_cache(maxsize=256)
-def is_stock(speech: str) -> bool:
-    """Whether it has a turn of phrase from the phrasebook, and so says nothing but what it is typed with."""
-    return any(gist in speech for gist in _telling_gists())
-
-
-@cache
-def _telling_gists() -> list[str]:
-    return [it.gist for phrases in phrasebook().values() for it in phrases if len(it.gist) >= TELLING]
 
 
 def called(role: Role) -> str:

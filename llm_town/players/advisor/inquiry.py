@@ -1,9 +1,7 @@
 """What a speech is after, and whom it is about."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 from llm_town.players.advisor.mind import Mind
 from llm_town.rules.events import ALL, Speech
@@ -13,7 +11,7 @@ from llm_town.talk.english.names import named as named_in
 from llm_town.talk.english.sorts import addressees, sort_of, without
 from llm_town.talk.english.subjects import role_in
 from llm_town.talk.english.text import sentences, word_set, words
-from llm_town.talk.wording import is_stock, phrasebook
+from llm_town.talk.stock import is_stock
 
 PLANS = {
     "vote": "support",
@@ -74,7 +72,7 @@ class Inquiry:
     is_about_me: bool = False
 
 
-def is_for_the_table(speech: Speech) -> bool:
+def is_for_the_table(speech: Speech, names: tuple[str, ...]) -> bool:
     """Whether it waits for an answer that the rules give nobody the floor for."""
     if speech.asks or speech.occasion == "introduction":
         return False
@@ -82,14 +80,14 @@ def is_for_the_table(speech: Speech) -> bool:
         return True
     kinds = {said.kind for said in speech.statements}
     is_open = speech.occasion in ACCUSING and kinds <= {"intends", "out", "voted"}
-    return not is_stock(speech.text) and (is_open or any(map(_is_a_plan, speech.appeals)))
+    return (is_open or any(map(_is_a_plan, speech.appeals))) and not is_stock(speech.text, names)
 
 
 def is_banter(mind: Mind, speech: Speech) -> bool:
     """Whether it wants an answer, though it states something."""
-    if speech.asks or speech.occasion not in ACCUSING or is_stock(speech.text):
+    if speech.asks or speech.occasion not in ACCUSING or _is_scripted(mind, speech):
         return False
-    if any(said.kind in ("role", "checked") for said in speech.statements) or _is_scripted(mind, speech):
+    if any(said.kind in ("role", "checked") for said in speech.statements):
         return False
     return _in_own_words(mind, speech).sort.startswith(BANTER)
 
@@ -180,21 +178,5 @@ def _aim(plan: Appeal) -> list[str]:
 
 
 def _is_scripted(mind: Mind, speech: Speech) -> bool:
-    return _is_from_the_phrasebook(speech.text, (*mind.view.names, mind.killer_word))
-
-
-@lru_cache(maxsize=256)
-def _is_from_the_phrasebook(text: str, fillings: Sequence[str]) -> bool:
-    """Word for word, with nothing but these in the slots."""
-    longest_first = "|".join(map(re.escape, sorted(fillings, key=len, reverse=True)))
-    return _bare_sentences(text, rf"(?<!\w)({longest_first})(?!\w)") <= _phrasebook_sentences()
-
-
-@cache
-def _phrasebook_sentences() -> set[str]:
-    templates = (phrase.template for phrases in phrasebook().values() for phrase in phrases)
-    return {sentence for template in templates for sentence in _bare_sentences(template, r"\{\w+\}")}
-
-
-def _bare_sentences(text: str, slot: str) -> set[str]:
-    return {sentence.rstrip(".") for sentence in sentences(re.sub(slot, "_", text))}
+    """However short: a person who types a phrase means by it what a bot would."""
+    return is_stock(speech.text, mind.view.names, telling=0)

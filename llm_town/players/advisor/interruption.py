@@ -6,7 +6,7 @@ from llm_town.players.advisor.tactics import tactics_of
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Speech
 from llm_town.rules.view import View
-from llm_town.talk.wording import is_stock
+from llm_town.talk.stock import is_stock
 
 AN_EXCHANGE = 3
 """A speech, a defence and a reply."""
@@ -35,4 +35,4 @@ def is_left_hanging(view: View) -> bool:
     if last is None or last.speaker == view.me:
         return False
     is_news = any(said.kind in NEWS for said in last.statements) or last.accused
-    return is_for_the_table(last) or (bool(is_news) and not is_stock(last.text))
+    return is_for_the_table(last, view.names) or (bool(is_news) and not is_stock(last.text, view.names))

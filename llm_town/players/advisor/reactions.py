@@ -20,7 +20,8 @@ from llm_town.rules.questions import ACCUSING
 from llm_town.rules.statements import Appeal, Query, Statement
 from llm_town.talk.english.cues import charges
 from llm_town.talk.english.names import named
-from llm_town.talk.wording import Remark, is_stock, remark
+from llm_town.talk.stock import is_stock
+from llm_town.talk.wording import Remark, remark
 
 RECENT = 5
 """Speeches. Anything older has passed."""
@@ -44,7 +45,7 @@ def ideas(tactics: Tactics, *, is_extra_turn: bool) -> Iterator[Idea]:
         if mind.me in targets(speech):
             yield from _retorts(mind, speech, 0.5 + 0.3 * is_extra_turn + mind.whim(0.2))
         if len(later) < RECENT:
-            answers = sum(_answers(answer, speech) for answer in later)
+            answers = sum(_answers(answer, speech, mind.view.names) for answer in later)
             for idea in _to(tactics, speech):
                 # One more voice against a player adds something, and the same fact or courtesy does not.
                 loss = ANSWERED if idea.takes_a_side else 3 * ANSWERED
@@ -65,11 +66,11 @@ def _to_broken_promises(mind: Mind) -> Iterator[Idea]:
                     yield Idea(f"hold {name} to a promise", 1.2, why, remarks, asks=query)
 
 
-def _answers(later: Speech, speech: Speech) -> bool:
+def _answers(later: Speech, speech: Speech, names: tuple[str, ...]) -> bool:
     if later.speaker in (speech.speaker, speech.accused) or not named(later.text, [speech.speaker]):
         return False
     # To accuse the speaker answers their news, and not their question.
-    return speech.speaker not in targets(later) or not is_for_the_table(speech)
+    return speech.speaker not in targets(later) or not is_for_the_table(speech, names)
 
 
 def _to(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
@@ -82,7 +83,7 @@ def _to(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
     if not news:
         yield from _to_an_accusation(tactics, speech)
     is_asked = any((it.kind, it.about) == ("asks", mind.me) for it in speech.appeals)
-    if is_asked or is_for_the_table(speech) or is_banter(mind, speech):
+    if is_asked or is_for_the_table(speech, mind.view.names) or is_banter(mind, speech):
         inquiry = understand(mind, speech)
         # What is said of the news or the reason is more to the point than a bare yes or no.
         is_weighed = (verdicts and inquiry.sort in ARGUING) if inquiry.text else cases
@@ -167,7 +168,7 @@ def _to_a_claim(tactics: Tactics, who: str, role: str) -> Iterator[Idea]:
 def _to_a_case(tactics: Tactics, case: Case) -> Iterator[Idea]:
     mind, who, name = tactics.mind, case.speaker, case.suspect
     # A charge in a player's own words is owed an answer. Stock ones come thick and fast.
-    worth = (0.55 if is_stock(case.speech.text) else OWED) + mind.whim(0.2)
+    worth = (0.55 if is_stock(case.speech.text, mind.view.names) else OWED) + mind.whim(0.2)
     if case.merit == "false" and mind.character.skill.guile:
         is_of_a_vote = any((said.kind, said.about) == ("voted", name) for said in case.speech.statements)
         remarks = [remark(f"fact.untrue_{'vote' if is_of_a_vote else case.reason}", who=who, other=name)]
@@ -182,7 +183,7 @@ def _to_a_case(tactics: Tactics, case: Case) -> Iterator[Idea]:
                 tactics.reason(name),
                 [granted, _siding(mind, name)],
             )
-        elif name not in tactics.suspects[:1] and not is_stock(case.speech.text):
+        elif name not in tactics.suspects[:1] and not is_stock(case.speech.text, mind.view.names):
             remarks = [remark("reply.not_enough", who=who, other=name)]
             yield Idea(f"ask {who} for more", worth - 0.2, "It is true, but not enough.", remarks)
     elif case.merit == "empty" and not charges(case.speech.text) and name not in tactics.suspects[:1]:
@@ -215,7 +216,7 @@ def _to_a_word(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
             key = "vouch_doubted" if said.about in tactics.suspects[:3] else "vouch_agreed"
         else:
             return
-        worth = 0.3 if is_stock(speech.text) else OWED
+        worth = 0.3 if is_stock(speech.text, tactics.mind.view.names) else OWED
         yield Idea(
             f"reply to {who}",
             worth,

@@ -102,5 +102,5 @@ class Replies:
     def telling_my_role(self, worth: float) -> Iterator[Idea]:
         if cover := self.tactics.cover():
             title = called(self.mind.view.rulebook.roles[cover])
-            claim = self.to_asker("reply.role", Statement("role", self.mind.me, cover), other=title)
+            claim = self.to_asker("reply.role", Statement("role", self.mind.me, cover), role=title)
             yield self.idea("tell my role", worth, claim)

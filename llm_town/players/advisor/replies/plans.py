@@ -157,11 +157,9 @@ class Plans(Replies):
         yield self._saying("promise to remember", key, name)
 
     def hear_from(self) -> Iterator[Idea]:
-        names = self.third_parties
-        yield self._saying("agree to listen", "hear_from" if names else "wait", listed(names or [""]))
-
-    def wait(self) -> Iterator[Idea]:
-        yield from self.hear_from()
+        """Not so fast. Let that player speak, or everybody."""
+        key = "plan.hear_from" if self.third_parties else "plan.wait"
+        yield self.idea("agree to listen", 0.6, self.to_asker(key, names=listed(self.third_parties)))
 
     def hush(self) -> Iterator[Idea]:
         yield self._saying("make room", "hush" if self.inquiry.is_to_me else "hush_all")
