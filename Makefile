@@ -29,7 +29,7 @@ reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two
 	$(BIN)/python -m training.reader.train
 	$(BIN)/python -m training.sorts.train
 
-sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about a minute.
+sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about three minutes.
 	$(BIN)/python -m training.sorts.train
 
 voice: | $(BIN)/python  ## Train the embedded voice anew: about 40 minutes on two cores.
