@@ -65,7 +65,7 @@ async def exchange(game: Game, line: str, player: Player) -> str:
 async def run(args: argparse.Namespace) -> None:
     game, lines = second_day(), args.file.read_text(encoding="utf-8").splitlines()
     print(*(f"{s.speaker}: {s.text}" for s in game.view(None).today if isinstance(s, Speech)), "", sep="\n")
-    async with Models(base_url=args.base_url) as models:
+    async with Models(base_url=args.base_url, concurrency=len(lines)) as models:
         player: Player
         if args.model in BOTS:
             player = BotPlayer(BOTS[args.model], 1)

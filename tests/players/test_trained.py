@@ -16,6 +16,7 @@ from llm_town.rules.dice import Dice
 from llm_town.rules.events import Out
 from llm_town.rules.questions import Answer
 from llm_town.rules.statements import Statement
+from llm_town.talk.english.narration import Moment, review_narration
 from llm_town.talk.pack import default_pack
 from llm_town.talk.town import Persona, load_town
 from tests.players.scripted import Scripted
@@ -75,6 +76,7 @@ def test_a_brief_is_the_same_whatever_the_role():
         "Sam sat there as quiet as a cold ham, and I checked Sam. Guilty.",
         "Sam has not been quiet for a moment. I reckon Sam is guilty.",
         "Sam kept very quiet. I suspect Sam.",
+        "Sam kept quiet, like a ham, a ham of a ham. I reckon Sam is guilty.",
         "",
         Completion(text=GRUFF, finish="length"),
     ],
@@ -170,6 +172,14 @@ def test_the_narrator_is_told_the_trades_and_the_public_story():
 )
 def test_a_narration_that_changes_the_story_is_not_told(draft):
     assert narrate(Scripted(draft)) is None
+
+
+def test_an_ending_buries_nobody():
+    moment = Moment("ending", winner="mafia", is_story=True, cast=("Bo",))
+    told = review_narration(
+        morning().view(), moment, "Bo had been dead for years, but the Mafia had won.", ()
+    )
+    assert told.fault == "wrong_fact"
 
 
 def test_the_training_data_covers_every_persona_and_theme_and_names_only_stand_ins():

@@ -13,7 +13,7 @@ from llm_town.talk.english.narration import review_narration
 from llm_town.talk.english.worn import worn_phrases
 
 TRIES = 5
-TEMPERATURE = 0.6
+TEMPERATURE = 0.45
 MAX_TOKENS = 70
 
 

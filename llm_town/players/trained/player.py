@@ -28,8 +28,8 @@ from llm_town.talk.readers import EMBEDDED, Readers
 from llm_town.talk.town import Persona
 
 TRIES = 6
-TEMPERATURE = 0.6
-WARMING = 0.06
+TEMPERATURE = 0.3
+WARMING = 0.1
 """Each further try is sampled this much warmer, or it would be the same line again."""
 PICK_TEMPERATURE = 0.3
 LINE_TOKENS = 70

@@ -42,6 +42,7 @@ _VERDICT = re.compile(
     r"|(?P<guilty>killer|agent|guilty))\b",
     re.IGNORECASE,
 )
+_MUST_TELL = {"murder": _DEATH, "grief": "died|grief"}
 _FATAL = ("murder", "grief", "lynching")
 
 
@@ -102,8 +103,10 @@ def _in_the_story(view: View, moment: Moment, text: str) -> Iterator[Fault]:
     if moment.gone and any(name not in moment.gone for name in named(first, view.names)):
         yield Fault("meaning")
     for name, cause in moment.gone.items():
-        if cause in _FATAL[:2] and not re.search(rf"\b(?:{_DEATH})\b", text, re.IGNORECASE):
+        if cause in _MUST_TELL and not re.search(rf"\b(?:{_MUST_TELL[cause]})\b", text, re.IGNORECASE):
             yield Fault("unnamed", name)
+    if moment.kind == "ending" and (death := re.search(rf"\b(?:{_DEATH})\b", text, re.IGNORECASE)):
+        yield Fault("wrong_fact", death[0])
     for clause in re.split(r"[,.:;!]| and | but ", " ".join(rest)) if moment.gone else ():
         living = [name for name in named(clause, view.names) if name not in moment.gone]
         if living and re.search(rf"\b(?:{_DEATH}|{_CUSTODY}|(?:was|is) (?:an?|no|not|the))\b", clause):

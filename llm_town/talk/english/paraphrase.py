@@ -5,6 +5,7 @@ names in their places and its negations the right way up, and what is new must b
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +16,8 @@ from llm_town.talk.faults import Fault
 
 KEPT = 0.5
 """The share of the plain line's telling words that must survive."""
+RETOLD_KEPT = 0.33
+"""The same for a line that was to find its own words."""
 FLAVOUR = 2
 """New telling words, short of which a draft is only a copy."""
 REACH = 4
@@ -27,6 +30,8 @@ _FILLER = word_set(
     his she her they them their who whom what which how why when where if because just very too all any
     some now yet still only right well hi yes let not no never"""
 )
+_ACCUSING = word_set("suspect accuse guilty mafia nsa agent innocent")
+"""The reader checks these, in whatever words they come."""
 _NEGATIONS = word_set("not no never nothing nobody none neither nor without hardly cannot")
 _PERSONS = {"i": 1, "me": 1, "my": 1, "you": 2, "your": 2}
 # What a flourish may not bring in: evidence, deeds, times and verdicts, which listeners would take for news.
@@ -67,6 +72,8 @@ _SUBJECTS = (
     _subject(r"ghost\w*", r"spirits?|spectres?|grave|beyond|dead|other side", is_news=True),
     _subject(r"protected", r"protect\w*|guard\w*|saved?|kept", is_news=True),
     _subject("claim(?:s|ed)?", r"claim\w*|cards?|roles?|say|says|said"),
+    _subject("why", r"what|reasons?|explain\w*|motive|how come"),
+    _subject("votes", r"vot\w+|ballots?"),
     _subject("role", r"cards?|part|roles"),
     _subject(r"silen\w+|quiet", r"quiet\w*|hush\w*|nothing|no|not|never|mute|mum|listen\w*"),
     _subject(r"hunch\w*|gut|instinct|feeling", r"feel\w*|guess\w*|vibes?|nose|bones|heart|intuition|sense"),
@@ -82,7 +89,7 @@ def changes(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]:
     yield from _other_names(plain, text, names)
     people = set(words(" ".join(names)))
     yield from _news(plain, text, people)
-    yield from _losses(plain, text, people)
+    yield from _losses(plain, text, people, KEPT, shortest=2)
     if _swapped(plain, text, people) or _flipped(plain, text, people) or _turned_round(plain, text):
         yield Fault("meaning")
     if is_copy(plain, text):
@@ -101,6 +108,12 @@ def strays(plain: str, text: str, names: Sequence[str], addressed: str | None) -
     people = set(words(" ".join(names)))
     if _swapped(plain, text, people) or _flipped(plain, text, people) or _turned_round(plain, text):
         yield Fault("meaning")
+    yield from _losses(plain, text, people | _ACCUSING, RETOLD_KEPT, shortest=3)
+    # A small model that has lost its way says a word again: "a target, a projectile of a target".
+    before_times, after_times = (Counter(_tokens(line)) for line in (plain, text))
+    for word, times in after_times.items():
+        if times > max(1, before_times[word]) and word not in _FILLER | _ACCUSING | people:
+            yield Fault("echo")
     if words(plain) == words(text):
         yield Fault("copied")
 
@@ -132,12 +145,13 @@ def _news(plain: str, text: str, people: Set[str]) -> Iterator[Fault]:
             yield Fault("meaning")
 
 
-def _losses(plain: str, text: str, people: Set[str]) -> Iterator[Fault]:
-    ignored = _FILLER | people
+def _losses(plain: str, text: str, free: Set[str], share: float, shortest: int) -> Iterator[Fault]:
+    """The sentences with `shortest` telling words or more, of which less than `share` have survived."""
+    ignored = _FILLER | free
     kept = _stems(text)
     for sentence in sentences(plain):
         telling = _stems(sentence, ignored)
-        if len(telling) > 1 and len(telling & kept) < KEPT * len(telling):
+        if len(telling) >= shortest and len(telling & kept) < share * len(telling):
             yield Fault("dropped", sentence)
 
 
