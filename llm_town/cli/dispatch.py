@@ -16,9 +16,12 @@ COMMANDS = {
     "games": "list the saved games",
     "simulate": "play many games and count the wins",
     "eval": "find out which prompt lies better",
+    "tournament": "rate models or packs at deceiving, detecting and disclosing",
     "prompt": "show what a seat would be sent in an experiment",
     "report": "score a run of eval again, with no model",
     "merge": "join the shards of a run of eval",
+    "export": "write the speeches of games or runs as a data set",
+    "label": "label the speeches of games that were played elsewhere",
     "hear": "show the statements that a speech makes",
     "doctor": "try a model, and say what to change",
 }
