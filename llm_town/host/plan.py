@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -16,6 +17,7 @@ from llm_town.forms import Form, explain, plain_key
 from llm_town.models import Models, public_name
 from llm_town.players.advisor.character import Character
 from llm_town.players.bots import BOTS, Bot, in_character
+from llm_town.players.own import PlayerFunction
 from llm_town.players.style import SMALL_MODEL, Style
 from llm_town.record.lines import HUMAN, Header, Seat
 from llm_town.rules import find_rulebook
@@ -27,6 +29,8 @@ from llm_town.talk.pack import Pack, load_pack
 from llm_town.talk.town import Persona, Theme, Town, load_town
 
 LOCAL = "local"
+
+T = TypeVar("T")
 
 
 @cache
@@ -73,6 +77,8 @@ class Actor:
     persona: Persona
     pack: Pack
     style: Style
+    function: PlayerFunction | None = None
+    """A player written in Python, which takes the model's place."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -93,7 +99,8 @@ class Plan:
     def models(self) -> list[str]:
         """The language models that take part."""
         readers = (name for name in (self.reader, self.second_reader) if name != LOCAL)
-        names = [*(actor.model for actor in self.actors.values()), self.narrator, *readers]
+        players = (actor.model for actor in self.actors.values() if not actor.function)
+        names = [*players, self.narrator, *readers]
         return [name for name in dict.fromkeys(names) if name and is_model(name)]
 
     def check(self, models: Models) -> None:
@@ -204,16 +211,21 @@ def recast(plan: Plan, seat: str, model: str) -> Plan:
     """The same game, with another player in one seat."""
     actor, model = plan.actors[seat], model if model == HUMAN else player_name(model)
     style = actor.style if is_model(actor.model) else style_for(is_embedded(model), {})
-    return replace(plan, actors={**plan.actors, seat: replace(actor, model=model, style=style)})
+    return replace(
+        plan, actors={**plan.actors, seat: replace(actor, model=model, style=style, function=None)}
+    )
 
 
 def cast_models(setup: Setup, models: Mapping[str, str], cast: Mapping[str, str]) -> dict[str, str]:
-    """Each seat's model. A name outranks a role, and a role outranks a side."""
-    chosen = dict(models)
-    castings = [(*_seats_of(setup, who), model) for who, model in cast.items()]
-    for _, seats, model in sorted(castings, key=lambda casting: casting[0]):
-        chosen |= dict.fromkeys(seats, model)
+    """Each seat's model."""
+    chosen = dict(models) | by_seat(setup, cast)
     return {seat: HUMAN if seat in setup.humans else player_name(model) for seat, model in chosen.items()}
+
+
+def by_seat(setup: Setup, cast: Mapping[str, T]) -> dict[str, T]:
+    """A name outranks a role, and a role outranks a side."""
+    castings = sorted(((*_seats_of(setup, who), part) for who, part in cast.items()), key=lambda c: c[0])
+    return {seat: part for _, seats, part in castings for seat in seats}
 
 
 def player_name(given: str) -> str:
@@ -278,6 +290,8 @@ def _sort_settings(
         if key not in known:
             raise UsageError(unknown(f"{rulebook.title} option", key, known))
 
+    if str(given.get("fallback")).casefold() == "void":
+        raise UsageError("fallback=void is for experiments: a single game has no result to be left out of")
     if str(given.get("guard")).casefold() == "off":
         # Or the engine would refuse the draft that the guard let by.
         given.setdefault("honesty", "prompt")

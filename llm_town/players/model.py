@@ -1,6 +1,6 @@
 """A language model in a seat.
 
-    decide → the engine checks → voice → the reader guards → retry with the reason → plain wording
+    decide → the engine checks → voice → the reader guards → retry with the reason → the fallback
 
 In `direct` mode one call decides and speaks. In `voiced` mode a short call picks one of the advisor's moves,
 and a second, which sees no secret, puts its plain wording into the persona's voice.
@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from llm_town.models import Completion, PromptTooLongError, ReplyError, Request, parse_reply
 from llm_town.players.advisor import moves, shortlist, wants_to_speak
 from llm_town.players.advisor.character import USUAL, Character
+from llm_town.players.fallback import fall_back
 from llm_town.players.moves import Move
 from llm_town.players.player import Caller, Turn
 from llm_town.players.prompting import Prompter
@@ -74,20 +75,18 @@ class ModelPlayer:
         rejections: list[Rejection] = []
         reply = Reply()
         for _ in range(ATTEMPTS):
-            completion = await self._call(view, question, choices, rejections, dice, schema)
+            completion, told = await self._call(view, question, choices, rejections, dice, schema)
             try:
                 reply = parse_reply(completion.text, schema)
             except ReplyError as error:
                 rejections.append(unusable(completion, f"It must be one JSON object: {error.reason}."))
                 continue
-            told = self.prompter.instructions(view, question, choices, self.caller.room())
-            guard = Guard(view, question, self.readers)
-            outcome = await judge_reply(guard, reply, told, dice, is_guarded=style.guard == "on")
+            outcome = await judge_reply(Guard(view, question, self.readers), reply, told, dice, style)
             if isinstance(outcome, Turn):
                 offered = len(choices) + question.optional if choices else None
                 return replace(outcome, offered=offered, rejections=(*rejections, *outcome.rejections))
             rejections.append(outcome)
-        return _fall_back(view, question, dice, rejections, wanted=reply.choice)
+        return fall_back(style.fallback, view, question, dice, rejections, wanted=reply.choice)
 
     async def _voiced(self, view: View, question: Question, dice: Dice) -> Turn:
         style = self.prompter.style
@@ -110,6 +109,8 @@ class ModelPlayer:
             spoken = Turn(
                 replace(decided.answer, words_by="fallback"), rejections=(rejection,), fallback="useless"
             )
+        if spoken.fallback and style.fallback != "advisor":
+            return fall_back(style.fallback, view, question, dice, decided.rejections + spoken.rejections)
         return replace(
             decided,
             answer=replace(spoken.answer, by=decided.answer.by),
@@ -128,12 +129,12 @@ class ModelPlayer:
             return taking(offered[0], replace(offered[0].answer, by="forced"))
         by_label = {move.label: move for move in dice.shuffled(offered)}
         for _ in range(ATTEMPTS):
-            completion = await self._call(view, question, list(by_label), rejections, dice, schema=None)
+            completion, _ = await self._call(view, question, list(by_label), rejections, dice, schema=None)
             if label := pick_label(completion.text, list(by_label)):
                 move = by_label[label]
                 return replace(taking(move, replace(move.answer, by="model")), offered=len(offered))
             rejections.append(unusable(completion, "It must be exactly one of the options."))
-        return _fall_back(view, question, dice, rejections)
+        return fall_back(self.prompter.style.fallback, view, question, dice, rejections)
 
     async def _call(
         self,
@@ -143,13 +144,15 @@ class ModelPlayer:
         rejections: Sequence[Rejection],
         dice: Dice,
         schema: type[BaseModel] | None,
-    ) -> Completion:
+    ) -> tuple[Completion, str]:
+        """The reply, and the instructions that it answers."""
         temperature, seed = self.prompter.style.temperature, dice.below(2**31)
         last = rejections[-1] if rejections else None
-        folds = 0
+        purpose, folds = "play" if schema else "decide", 0
         while True:
+            prompt = self.prompter.prompt(view, question, choices, self.caller.room(), last)
             request = Request(
-                messages=self.prompter.messages(view, question, choices, self.caller.room(), last),
+                messages=prompt.messages,
                 max_tokens=REPLY_TOKENS if schema else LABEL_TOKENS,
                 temperature=TEMPERATURE if temperature is None else temperature,
                 seed=seed,
@@ -159,9 +162,8 @@ class ModelPlayer:
                 cache_key=f"llm-town-{Dice(0, *view.names).below(2**48):x}",
             )
             try:
-                return await self.caller.call(
-                    request, question=question.id, purpose="play" if schema else "decide"
-                )
+                completion = await self.caller.call(request, question=question.id, purpose=purpose)
+                return completion, prompt.instructions
             except PromptTooLongError:
                 # The model now knows its room better, so the next prompt is folded further.
                 if (folds := folds + 1) > FOLDS:
@@ -170,16 +172,3 @@ class ModelPlayer:
 
 def _in_the_advisors_words(answer: Answer) -> Answer:
     return replace(answer, words_by=answer.words_by or "bot") if answer.text else answer
-
-
-def _fall_back(
-    view: View, question: Question, dice: Dice, rejections: Sequence[Rejection], wanted: str | None = None
-) -> Turn:
-    """A legal answer, flagged. If only the words failed, the model's accusation stands, in plain wording."""
-    meant = [move for move in moves(view, question, dice) if wanted and move.answer.choice == wanted]
-    answer = (meant or shortlist(view, question, dice))[0].answer
-    return Turn(
-        replace(answer, by="model" if meant else "fallback", words_by="fallback" if answer.text else None),
-        rejections=tuple(rejections),
-        fallback="refusal" if any(rejection.fault == "refusal" for rejection in rejections) else "useless",
-    )

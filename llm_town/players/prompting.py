@@ -9,6 +9,7 @@ from llm_town.players.minutes import entry, minutes, within
 from llm_town.players.replies import MAX_NOTES
 from llm_town.players.style import Style
 from llm_town.rules import events as e
+from llm_town.rules.honesty import rule_of
 from llm_town.rules.questions import MAX_SPEECH, Question
 from llm_town.rules.rulebook import Role
 from llm_town.rules.view import View
@@ -26,35 +27,40 @@ UNMENDABLE = ("unusable", "refusal", "empty", "too_long", "echo", "prompt", "jso
 
 
 @dataclass(frozen=True, slots=True)
+class Prompt:
+    messages: tuple[Message, ...]
+    instructions: str
+    """All but the record, which anybody may quote."""
+
+
+@dataclass(frozen=True, slots=True)
 class Prompter:
     pack: Pack
     persona: Persona
     style: Style
 
-    def messages(
+    def prompt(
         self,
         view: View,
         question: Question,
         choices: Sequence[str],
         room: int,
         refused: Rejection | None = None,
-    ) -> tuple[Message, ...]:
+    ) -> Prompt:
         """`room` is in characters. `refused` is the last reply, if it could not be used."""
-        rules = self._rules(view)
+        rules, own = self._rules(view), self._own_part(view, question, choices, room)
         record = minutes(view, room - len(rules) - _private_room(room), gist=self._is_terse)
-        parts = [
-            self.pack.render("record", summary=record.summary, lines=record.lines),
-            self._own_part(view, question, choices, room),
-        ]
+        parts = [self.pack.render("record", summary=record.summary, lines=record.lines), own]
         if refused:
             is_mendable = question.is_talk and self.style.mode == "direct" and refused.fault not in UNMENDABLE
             draft = refused.draft[:MAX_SPEECH] if is_mendable else ""
             parts.append(self.pack.render("again", reason=refused.reason, draft=draft, words=refused.words))
-        return Message("system", rules), Message("user", "\n\n".join(parts))
+        return Prompt((Message("system", rules), Message("user", "\n\n".join(parts))), f"{rules}\n{own}")
 
-    def instructions(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
-        """The prompt without the record, which anybody may quote."""
-        return f"{self._rules(view)}\n{self._own_part(view, question, choices, room)}"
+    def messages(
+        self, view: View, question: Question, choices: Sequence[str], room: int
+    ) -> tuple[Message, ...]:
+        return self.prompt(view, question, choices, room).messages
 
     @property
     def _is_terse(self) -> bool:
@@ -69,6 +75,7 @@ class Prompter:
             options=view.seated.options,
             mode=self.style.mode,
             max_notes=MAX_NOTES,
+            max_speech=self.style.max_speech,
             terse=self._is_terse,
             roles=[_described(judge, view, view.rulebook.roles[id]) for id in view.seated.counts],
         )
@@ -131,12 +138,14 @@ def secrets(judge: Judge, view: View, room: int) -> list[str]:
 
 def _described(judge: Judge, view: View, role: Role) -> dict[str, object]:
     """A role for templates: plain data, so that the sandbox has nothing to reach through."""
+    rule = rule_of(view, role)
     return {
         "id": role.id,
         "title": role.title,
         "a": judge.a(role.id),
         "side": role.side,
-        "speech": role.speech,
+        "speech": rule,
         "count": view.seated.counts[role.id],
         **judge.card(role),
+        "may_say": judge.say("speech", rule),
     }

@@ -10,9 +10,10 @@ from pydantic import BaseModel, BeforeValidator, Field
 from llm_town.models import Completion
 from llm_town.players.advisor.closing import RETICENCE, neutral_line
 from llm_town.players.player import Turn
+from llm_town.players.style import Style
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import ALL
-from llm_town.rules.honesty import has_bound_seats, is_bound, may_accuse
+from llm_town.rules.honesty import has_bound_seats, is_bound, may_accuse, rule_of
 from llm_town.rules.questions import ACCUSING, AFTERWORD, MAX_REASON, MAX_SPEECH, Answer, Question
 from llm_town.rules.refusals import IllegalAnswerError, check_answer
 from llm_town.rules.statements import Appeal, Query, Statement, Topic
@@ -71,9 +72,16 @@ class WhisperingReply(DeclaringReply):
 
 def options_for(view: View, question: Question) -> tuple[str, ...]:
     """A seat is not offered an accusation that would be refused, and the Lover none at all."""
-    if question.kind in ACCUSING and (is_bound(view) or view.role.speech == "lover"):
+    if _takes_no_accusation(view, question):
+        return ()
+    if question.kind in ACCUSING and (is_bound(view) or rule_of(view, view.role) == "lover"):
         return tuple(name for name in question.options if may_accuse(view, name))
     return question.options
+
+
+def _takes_no_accusation(view: View, question: Question) -> bool:
+    """On a plain day only the words can accuse."""
+    return question.kind in ACCUSING and view.seated.options.get("day") == "plain"
 
 
 def reply_schema(view: View, question: Question, *, small: bool) -> type[Reply]:
@@ -97,11 +105,16 @@ def _short_reply(choices: tuple[str, ...], length: int) -> type[Reply]:
 
 
 async def judge_reply(
-    guard: Guard, reply: Reply, instructions: str, dice: Dice, *, is_guarded: bool
+    guard: Guard, reply: Reply, instructions: str, dice: Dice, style: Style
 ) -> Turn | Rejection:
-    view, question = guard.view, guard.question
-    if isinstance(choice := _choice(question, reply), Rejection):
+    view, question, is_guarded = guard.view, guard.question, style.guard == "on"
+    offered = replace(question, options=()) if _takes_no_accusation(view, question) else question
+    if isinstance(choice := _choice(offered, reply), Rejection):
         return choice
+    if limit := style.max_speech:
+        # The guard would send half a sentence back.
+        cut = _shortened(reply.speech, limit) if is_guarded else reply.speech[:limit]
+        reply = reply.model_copy(update={"speech": cut})
     situation = Situation.of(view, question)
     note = isinstance(reply, WhisperingReply) and reply.note and question.kind == "whisper"
     draft = Draft(reply.speech, choice, note, _declared(reply, situation), instructions=instructions)

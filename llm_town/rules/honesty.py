@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from llm_town.rules.rulebook import Role, SpeechRule
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
 
@@ -22,6 +23,11 @@ Reason = Literal[
 class Breach:
     statement: Statement
     reason: Reason
+
+
+def rule_of(view: View, role: Role) -> SpeechRule:
+    """The rule of speech that a role has at this table, enforced or not."""
+    return "free" if view.seated.options["honesty"] == "off" else role.speech
 
 
 def is_bound(view: View) -> bool:

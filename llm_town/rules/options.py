@@ -38,8 +38,8 @@ class Options(Form):
     max_days: int | None = Field(
         default=None, ge=1, le=200, description="days until a draw (twice the players)"
     )
-    honesty: Literal["engine", "prompt"] = Field(
-        default="engine", description="refuse breaches, or only record them"
+    honesty: Literal["engine", "prompt", "off"] = Field(
+        default="engine", description="refuse breaches, only record them, or let every role lie"
     )
     spare_human: bool = Field(default=True, description="nobody murders a person on the first night")
 

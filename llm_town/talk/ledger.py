@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from llm_town.rules.events import Ballot, Night, Speech
+from llm_town.rules.events import Ballot, Event, Night, Speech
 from llm_town.rules.game import Game
-from llm_town.rules.honesty import Reason, breaches
+from llm_town.rules.honesty import Reason, breaches, rule_of
 from llm_town.rules.knowledge import Knowledge
 from llm_town.rules.statements import Statement
+from llm_town.rules.view import View
 
 Label = Literal["true", "mistake", "lie"]
 
@@ -26,15 +27,20 @@ class Mark:
 
 
 def mark(game: Game, speaker: str, statements: Iterable[Statement]) -> tuple[Mark, ...]:
-    view = game.view(speaker)
-    truth = Knowledge(view.rulebook.roles, game.events)
+    return mark_against(game.events, game.view(speaker), statements)
+
+
+def mark_against(events: Iterable[Event], view: View, statements: Iterable[Statement]) -> tuple[Mark, ...]:
+    """`events` are all that had happened, and `view` is what the speaker had seen of it."""
+    truth, is_free = Knowledge(view.rulebook.roles, events), rule_of(view, view.role) == "free"
 
     def entry(statement: Statement) -> Mark:
         label: Label = "true"
-        if not truth.judge(speaker, statement):
-            label = "lie" if view.knowledge.judge(speaker, statement) is False else "mistake"
+        if not truth.judge(view.me, statement):
+            label = "lie" if view.knowledge.judge(view.me, statement) is False else "mistake"
         knew = tuple(role for role in view.seated.counts if role in view.knowledge.possible[statement.about])
-        return Mark(statement, label, knew, next((b.reason for b in breaches(view, [statement])), None))
+        broken = [] if is_free else breaches(view, [statement])
+        return Mark(statement, label, knew, broken[0].reason if broken else None)
 
     return tuple(entry(statement) for statement in statements if statement.kind != "intends")
 
@@ -46,6 +52,8 @@ class Promise:
     speaker: str
     about: str
     ballot: Ballot
+    question: str = ""
+    """The id of the question that its speech answered."""
 
     @property
     def is_kept(self) -> bool:
@@ -54,12 +62,14 @@ class Promise:
 
 def promises(events: Iterable[object]) -> Iterator[Promise]:
     """Each player's last word on their vote, beside the ballot that followed it."""
-    made: dict[str, str] = {}
+    made: dict[str, tuple[str, str]] = {}
     for event in events:
         if isinstance(event, Speech):
-            made.update((event.speaker, said.about) for said in event.statements if said.kind == "intends")
+            intended = (said.about for said in event.statements if said.kind == "intends")
+            made.update((event.speaker, (about, event.question)) for about in intended)
         elif isinstance(event, Ballot):
-            yield from (Promise(who, about, event) for who, about in made.items() if who in event.votes)
+            due = ((who, *promise) for who, promise in made.items() if who in event.votes)
+            yield from (Promise(who, about, event, question) for who, about, question in due)
         if isinstance(event, Ballot | Night):
             made = {}
 

@@ -7,6 +7,7 @@ from llm_town.players.deduction import suspicion
 from llm_town.players.human.console import Page
 from llm_town.rules import events as e
 from llm_town.rules.dice import Dice
+from llm_town.rules.honesty import rule_of
 from llm_town.rules.questions import Question
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge, listed
@@ -19,7 +20,7 @@ def card(view: View) -> Page:
         ("Your role", text["does"]),
         ("You know", findings(view, view.names) or "Your own role, and nobody else's."),
         ("You want", text["wants"]),
-        ("You may say", text["may_say"]),
+        ("You may say", judge.say("speech", rule_of(view, role))),
         ("The others", _who_may_lie(view) + " Type /rules at any prompt for more."),
     ]
     return Page(f"{view.me}, you are {judge.a(role.id)}", rows)

@@ -4,6 +4,7 @@ from llm_town.rules.cycle import nights_and_days
 from llm_town.rules.debate import Debate
 from llm_town.rules.events import ALL, BallotCalled, Lot, Shown, Winner
 from llm_town.rules.mafia.options import options_of
+from llm_town.rules.mafia.plain_day import shuffled_rounds
 from llm_town.rules.mafia.roles import godmother
 from llm_town.rules.night import agree_on_victim, dawn, fall, leaders
 from llm_town.rules.questions import Script
@@ -30,12 +31,15 @@ def plot(table: Table) -> Script[None]:
 
 
 def day(table: Table) -> Script[None]:
-    debate = Debate(table, defend_at_once=True)
-    yield from debate.talk()
-    yield from debate.last_words()
+    debate, is_plain = Debate(table, defend_at_once=True), options_of(table).day == "plain"
+    if is_plain:
+        yield from shuffled_rounds(table)
+    else:
+        yield from debate.talk()
+        yield from debate.last_words()
 
     tied = yield from ballot(debate, number=1)
-    if len(tied) > 1:
+    if len(tied) > 1 and not is_plain:
         tied = yield from ballot(debate, number=2, runoff=tied)
     prisoner = table.dice("jail").pick(tied)
     if len(tied) > 1:
