@@ -7,15 +7,13 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from llm_town.errors import TownError, UsageError
-from llm_town.host.plan import LOCAL, GameOptions, choose_reader, make_plan
-from llm_town.host.reading import read_all
+from llm_town.host.hearing import at_a_table, hear_all
+from llm_town.host.plan import LOCAL, GameOptions, make_plan
 from llm_town.host.session import Session
 from llm_town.models import Models
 from llm_town.record.transcript import Transcript, read_transcript
 from llm_town.record.writer import Writer, begin
 from llm_town.rules.statements import Statement
-from llm_town.talk.english import reader as embedded
-from llm_town.talk.reading import Situation
 
 __all__ = ["Statement", "TownError", "Transcript", "UsageError", "hear", "read_transcript", "run_game"]
 
@@ -63,8 +61,5 @@ def hear(
     text: str, speaker: str, names: Sequence[str], *, reader: str = LOCAL, base_url: str | None = None
 ) -> list[Statement]:
     """The statements that `speaker` makes by saying `text` at a table of `names`."""
-    situation = Situation(speaker, tuple(dict.fromkeys((*names, speaker))))
-    if (reader := choose_reader(reader)) == LOCAL:
-        return list(embedded.hear(text, situation).statements)
-    (reading,) = asyncio.run(read_all([(text, situation)], reader, Models(base_url=base_url), warnings.warn))
+    (reading,) = hear_all([(text, at_a_table(speaker, names))], reader, warnings.warn, base_url)
     return list(reading.statements)

@@ -4,7 +4,6 @@ It takes a text of up to 10,000 characters, 100 names of 100 characters each, an
 """
 
 import argparse
-import asyncio
 import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,11 +16,11 @@ from rich.console import Console
 from llm_town.errors import UsageError
 from llm_town.files import numbered_lines, read_stream, read_text
 from llm_town.forms import Form, explain
+from llm_town.host.hearing import Said, at_a_table, hear_all
 from llm_town.rules import RULEBOOKS, find_rulebook
 from llm_town.rules.rulebook import Role
-from llm_town.talk.english.reader import hear
 from llm_town.talk.quoting import one_line
-from llm_town.talk.reading import LOCAL, MAX_TEXT, ROLES, SURE, Point, Reading, Situation
+from llm_town.talk.reading import LOCAL, MAX_TEXT, ROLES, SURE, Point, Reading
 
 EXAMPLES = """\
 llm-town hear "im the cop, checked dev last night: maf" --speaker Ada --names Ada,Bo,Dev
@@ -33,8 +32,6 @@ llm-town hear "Soy la enfermera" --speaker Ada --names Ada,Bo --reader llama3:8b
 MAX_LINES_BYTES = 64 << 20
 MAX_NAMES = 100
 MAX_NAME = 100
-
-Said = tuple[str, Situation]
 
 
 class _Row(Form):
@@ -77,18 +74,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _read(speeches: Sequence[Said], args: argparse.Namespace) -> Iterator[Reading]:
-    if args.reader == LOCAL:
-        return (hear(*speech) for speech in speeches)
-    # Only here, since the client of an endpoint takes longer to import than a speech takes to read.
-    from llm_town.host.plan import choose_reader
-    from llm_town.host.reading import read_all
-    from llm_town.models import Models
-
     def warn(why: str) -> None:
         print(f"warning: {one_line(why)}", file=sys.stderr)
 
-    models = Models(base_url=args.base_url, settings=args.settings, console=Console(stderr=True))
-    return iter(asyncio.run(read_all(speeches, choose_reader(args.reader), models, warn)))
+    return hear_all(speeches, args.reader, warn, args.base_url, args.settings, Console(stderr=True))
 
 
 def _said(text: str, speaker: str, given: Sequence[str], roles: Mapping[str, Role]) -> Said:
@@ -100,9 +89,7 @@ def _said(text: str, speaker: str, given: Sequence[str], roles: Mapping[str, Rol
         raise UsageError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
     if len(names) > MAX_NAMES or max(map(len, (speaker, *names))) > MAX_NAME:
         raise UsageError(f"the limit is {MAX_NAMES} names of {MAX_NAME} characters each")
-    if speaker not in names:
-        speaker = next((name for name in names if name.casefold() == speaker.casefold()), speaker)
-    return text, Situation(speaker, tuple(dict.fromkeys((*names, speaker))), roles)
+    return text, at_a_table(speaker, names, roles)
 
 
 def _said_in(source: str, roles: Mapping[str, Role]) -> Iterator[Said]:
