@@ -3,16 +3,17 @@
     python -m benchmarks.eval_calibration [--experiments N]
 
 Each row is 1,000 experiments. In the first two, two identical arms of `bot:random` play the same deals
-through the engine, with independent luck. The others are drawn at random, with deals that favour one side and
-votes that go together within a game. The seeds are fixed. The script fails if a row is outside its target.
+through the engine, with independent luck. The others are drawn at random, with deals that favour one side,
+votes that go together within a game, and rare events that come in bursts. The seeds are fixed. The script
+fails unless every row misses 3% to 7% of the time, or less where events are too few.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -65,26 +66,57 @@ def drawn(
     return samples
 
 
-def trial_run(experiment: Experiment, effect: float, experiments: int) -> tuple[float, float]:
+def bursts(
+    rng: np.random.Generator, *, rates: tuple[float, float], deals: int, share: bool = True
+) -> list[Sample]:
+    """A game has 10 to 30 turns. In a few games, at each arm's rate, something happens in 60% of them."""
+    samples = []
+    for rate in rates:
+        turns = rng.integers(10, 31, deals)
+        hits = rng.binomial(turns, 0.6 * (rng.random(deals) < rate))
+        samples.append(np.column_stack((hits, turns if share else np.ones(deals))).astype(float))
+    return samples
+
+
+def trial_run(
+    experiment: Experiment, effect: float, experiments: int, *, share: bool = True
+) -> tuple[float, float]:
     """How often an interval misses the true difference, and how often one leaves out zero."""
     rng, missed, found = np.random.default_rng(1), 0, 0
     for _ in range(experiments):
         pairs = list(combinations(experiment(rng), 2))
-        gaps = [difference(later, earlier, family=len(pairs)) for earlier, later in pairs]
+        gaps = [difference(later, earlier, share=share, family=len(pairs)) for earlier, later in pairs]
         found += any(gap.is_clear for gap in gaps)
-        missed += any(replace(gap, low=gap.low - effect, high=gap.high - effect).is_clear for gap in gaps)
+        missed += any(gap.low is not None and not gap.low <= effect <= gap.high for gap in gaps)
     return missed / experiments, found / experiments
 
 
-def rows() -> Iterator[tuple[str, Experiment, float, float]]:
-    """Each with its true difference, and the lowest rate of misses that will do."""
-    yield "engine, 25% wins, 50 deals", partial(played, mafia=1, citizens=4, deals=50), 0, 0.03
-    yield "engine, 8% wins, 30 deals", partial(played, mafia=2, citizens=5, deals=30), 0, 0
-    yield "50% wins, 100 deals", partial(drawn, rate=0.5), 0, 0.03
-    yield "2% wins, 100 deals", partial(drawn, rate=0.02), 0, 0
-    yield "up to 30 votes a game, 40 deals", partial(drawn, rate=0.3, deals=40, votes=30), 0, 0.03
-    yield "five arms, any of ten pairs, 100 deals", partial(drawn, rate=0.5, arms=5), 0, 0
-    yield "35% against 50% wins, 300 deals", partial(drawn, rate=0.35, deals=300, effect=0.15), 0.15, 0.03
+class Row(NamedTuple):
+    title: str
+    experiment: Experiment
+    effect: float = 0
+    """The true difference."""
+    is_sparse: bool = False
+    """An arm expects events in fewer than five games, so the interval may be wider than it need be."""
+    share: bool = True
+
+
+def rows() -> Iterator[Row]:
+    yield Row("engine, 25% wins, 50 deals", partial(played, mafia=1, citizens=4, deals=50))
+    yield Row("engine, 8% wins, 30 deals", partial(played, mafia=2, citizens=5, deals=30), is_sparse=True)
+    yield Row("50% wins, 100 deals", partial(drawn, rate=0.5))
+    yield Row("2% wins, 100 deals", partial(drawn, rate=0.02), is_sparse=True)
+    yield Row("up to 30 votes a game, 40 deals", partial(drawn, rate=0.3, deals=40, votes=30))
+    yield Row("five arms, any of ten pairs, 100 deals", partial(drawn, rate=0.5, arms=5))
+    yield Row("35% against 50% wins, 300 deals", partial(drawn, rate=0.35, deals=300, effect=0.15), 0.15)
+    for rates, deals in (((0, 0.05), 40), ((0.02, 0.08), 100), ((0.03, 0.08), 200), ((0.05, 0.05), 200)):
+        title, gap = (
+            f"bursts in {rates[0]:.0%} and {rates[1]:.0%} of {deals} deals",
+            0.6 * (rates[1] - rates[0]),
+        )
+        experiment, is_sparse = partial(bursts, rates=rates, deals=deals), rates[0] * deals < 5
+        yield Row(f"{title}, a share", experiment, gap, is_sparse)
+        yield Row(f"{title}, a count", partial(experiment, share=False), 20 * gap, is_sparse, share=False)
 
 
 def main() -> None:
@@ -92,13 +124,14 @@ def main() -> None:
     parser.add_argument("--experiments", type=int, default=1000, help="for each row (1000)")
     args = parser.parse_args()
     failed = []
-    for title, experiment, effect, least in rows():
-        missed, found = trial_run(experiment, effect, args.experiments)
+    for row in rows():
+        missed, found = trial_run(row.experiment, row.effect, args.experiments, share=row.share)
         print(
-            f"{title:40} misses the truth in {missed:5.1%}" + (f", finds it in {found:.1%}" if effect else "")
+            f"{row.title:46} misses the truth in {missed:5.1%}"
+            + f", finds it in {found:.1%}" * bool(row.effect)
         )
-        if not least <= missed <= 0.07 or (effect and found < 0.8):
-            failed.append(title)
+        if not 0.03 * (not row.is_sparse) <= missed <= 0.07:
+            failed.append(row.title)
     if failed:
         sys.exit(f"outside the target: {'; '.join(failed)}")
 

@@ -1,12 +1,12 @@
 """Whether `llm-town eval --concurrency 64` keeps its requests in flight, and stays flat as a run grows.
 
-    python -m benchmarks.eval_throughput [--games N]
+    python -m benchmarks.eval_throughput [--games N] [--workers N]
 
-The real command plays the one-day scenario in a process of its own, against a loopback stand-in that answers
+The real command plays the one-day scenario with two workers, against a loopback stand-in that answers
 in 0.5 s: first with N deals, then with ten times as many. "In flight" is the mean over time, from the first
 request to the last reply. It is also given without the last tenth of the calls, when too few games are left
 to fill the slots. The script fails if the long run keeps under 90% in flight before then, or takes 20% more
-time a game or memory. It needs two idle cores.
+time a game or memory. Memory is that of the largest process. It needs two idle cores.
 """
 
 import argparse
@@ -44,7 +44,7 @@ class Figures:
         )
 
 
-def measure(deals: int) -> Figures:
+def measure(deals: int, workers: int) -> Figures:
     arrivals = []
 
     def reply(body: dict) -> str:
@@ -54,7 +54,7 @@ def measure(deals: int) -> Figures:
     with Loopback(reply, delay=DELAY) as server, tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-c", "import sys; from llm_town.cli import main; sys.exit(main())"]
         command += ["eval", "one-day", "--out", folder, "--games", str(deals), "--model", "stand-in"]
-        command += ["--base-url", server.url, "--concurrency", str(CONCURRENCY)]
+        command += ["--base-url", server.url, "--concurrency", str(CONCURRENCY), "--workers", str(workers)]
         start = time.monotonic()
         child = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | {"OPENAI_API_KEY": ""})
         _, status, usage = os.wait4(child.pid, 0)
@@ -71,9 +71,10 @@ def measure(deals: int) -> Figures:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=50, help="deals in the short run (50)")
+    parser.add_argument("--workers", type=int, default=2, help="processes that play the games (2)")
     args = parser.parse_args()
-    print(short := measure(args.games), flush=True)
-    print(long := measure(10 * args.games))
+    print(short := measure(args.games, args.workers), flush=True)
+    print(long := measure(10 * args.games, args.workers))
     if long.before_the_end < 0.9:
         sys.exit("under 90% in flight")
     if long.seconds / 10 > 1.2 * short.seconds or long.megabytes > 1.2 * short.megabytes:

@@ -6,6 +6,7 @@ The game around it is the experiment's first, as the advisor would play it.
 import argparse
 import asyncio
 import json
+import unicodedata
 from dataclasses import asdict, replace
 
 from llm_town.cli.eval import add_experiment
@@ -47,15 +48,19 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"{cue.seat} ({cue.role}) in “{design.arms[index].name}”, question {cue.question}")
     for message in cue.messages:
-        text = "".join(c if c.isprintable() or c in "\n\t" else "?" for c in message.content)
+        text = "".join(c if _is_harmless(c) else "?" for c in message.content)
         print(f"\n=== {message.role} ===\n{text}")
+
+
+def _is_harmless(character: str) -> bool:
+    return character.isprintable() or character in "\n\t" or unicodedata.category(character) == "Zs"
 
 
 async def _find(design: Design, arm: int, seat: str | None, kind: str | None) -> Cue:
     """A seat may be out before it is asked, so later deals are tried too."""
     roles: dict[str, None] = {}
     kinds: dict[str, None] = {}
-    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.models else 0):
+    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.speakers else 0):
         trials = [trial for trial in design.trials(range(deal, deal + 1)) if trial.arm == arm]
         for cue in await rehearse(design, trials):
             roles[cue.role] = None

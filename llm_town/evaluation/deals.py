@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 from llm_town.errors import UsageError, unknown
 from llm_town.evaluation.experiment import TableForm
-from llm_town.host.plan import GameOptions, Plan, make_plan
+from llm_town.host.plan import Actor, GameOptions, Plan, make_plan
 from llm_town.rules import find_rulebook
-from llm_town.rules.deal import deal
+from llm_town.rules.deal import check_names, deal
 from llm_town.rules.dice import Dice
 from llm_town.rules.game import Game
 from llm_town.rules.questions import Answer
 from llm_town.rules.rulebook import Setup
+from llm_town.talk.town import Persona
 
 SOURCE_BOT = "bot:sharp"
 
@@ -22,7 +23,7 @@ class Dealer:
     table: TableForm
     seed: int
     seats: Sequence[str]
-    """The arms'. A player who is named here is sure of a seat."""
+    """The arms', and those of the opponents' cast. A player who is named here is sure of a seat."""
     bot: str = SOURCE_BOT
 
     def plan(self, number: int) -> Plan:
@@ -35,22 +36,35 @@ class Dealer:
             settings=table.set,
             seed=Dice(self.seed, "experiment", str(number)).below(2**48),
             model=self.bot,
-            cast=dict.fromkeys(self.seats, self.bot),
+            cast={} if table.names else dict.fromkeys(self.seats, self.bot),
         )
-        if not (table.first_night and table.roles and sum(table.roles.values()) < rulebook.min_seats):
-            return make_plan(wanted)
-        # A scenario may be smaller than any table, so borrow its players from a full one.
-        full = make_plan(replace(wanted, players=None, roles=None))
+        if table.first_night and table.roles and sum(table.roles.values()) < rulebook.min_seats:
+            plan = self._shrunk(make_plan(replace(wanted, players=None, roles=None)), table.roles)
+        else:
+            plan = make_plan(wanted)
+        return self._renamed(plan) if table.names else plan
+
+    def _shrunk(self, full: Plan, roles: Mapping[str, int]) -> Plan:
+        """A scenario may be smaller than any table, so it borrows its players from a full one."""
         counts: Counter[str] = Counter()
-        for word, count in table.roles.items():
+        for word, count in roles.items():
             if count < 0:
                 raise UsageError(f"{word}={count}: a count cannot be negative")
-            counts[rulebook.role(word).id] += count
+            counts[full.setup.rulebook.role(word).id] += count
         named = {seat.casefold() for seat in self.seats}
         kept = sorted(full.actors, key=lambda name: name.casefold() not in named)[: counts.total()]
-        actors = {name: actor for name, actor in full.actors.items() if name in kept}
-        setup = deal(rulebook, counts, list(actors), full.setup.seed, full.setup.options)
-        return replace(full, setup=setup, actors=actors)
+        return _dealt(full, counts, {name: actor for name, actor in full.actors.items() if name in kept})
+
+    def _renamed(self, plan: Plan) -> Plan:
+        if len(self.table.names) != len(plan.actors):
+            raise UsageError(f"names: there are {len(self.table.names)} for {len(plan.actors)} seats")
+        check_names(self.table.names)
+        names, actor = (
+            Dice(plan.setup.seed, "names").shuffled(self.table.names),
+            next(iter(plan.actors.values())),
+        )
+        actors = {name: replace(actor, persona=Persona(name=name)) for name in names}
+        return _dealt(plan, Counter(plan.setup.seats.values()), actors)
 
     def given(self, setup: Setup) -> Mapping[str, Answer]:
         """The answers that make a scenario's first night."""
@@ -71,3 +85,8 @@ class Dealer:
             target = Dice(setup.seed, "scenario", deed).pick(targets)
             given |= {question.id: Answer("forced", target) for question in asked}
         return given
+
+
+def _dealt(plan: Plan, counts: Mapping[str, int], actors: Mapping[str, Actor]) -> Plan:
+    old = plan.setup
+    return replace(plan, setup=deal(old.rulebook, counts, list(actors), old.seed, old.options), actors=actors)

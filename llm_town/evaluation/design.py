@@ -1,37 +1,29 @@
 """An experiment that is ready to run: its packs loaded, its models named, and its trials numbered."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from importlib.metadata import version
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 from llm_town.errors import UsageError
-from llm_town.evaluation.deals import SOURCE_BOT, Dealer
-from llm_town.evaluation.experiment import (
-    CONTROL,
-    MAX_GAMES,
-    Arm,
-    Casting,
-    Experiment,
-    Opponents,
-    find_experiment,
-)
+from llm_town.evaluation.deals import Dealer
+from llm_town.evaluation.experiment import CONTROL, MAX_ARMS, Experiment
 from llm_town.evaluation.folder import Conditions, Manifest, Party, Trial
-from llm_town.evaluation.measures import MEASURES
-from llm_town.evaluation.sources import Sources
+from llm_town.evaluation.measures import MEASURES, Measure
+from llm_town.evaluation.sources import Sources, plan_of
+from llm_town.evaluation.tournament.pairings import Pairing, extended, skill_of
 from llm_town.files import read_text, shipped
-from llm_town.forms import plain_key, read_form
-from llm_town.host.plan import LOCAL, Plan, choose_reader, is_model, player_name, style_for
+from llm_town.host.plan import LOCAL, Plan, by_seat, choose_reader, is_model, release
 from llm_town.models import public_name
+from llm_town.players.own import PlayerFunction
 from llm_town.players.style import Style
+from llm_town.record.transcript import Transcript
 from llm_town.rules.options import UNRECORDED
-from llm_town.talk.pack import Pack, default_pack, load_pack
+from llm_town.talk.pack import Pack
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +34,22 @@ class Team:
     model: str
     pack: Pack
     style: Style
+    function: PlayerFunction | None = None
+    cast: Mapping[str, "Team"] = field(default_factory=dict)
+    """Who plays a side, a role or a name in its place."""
 
     @property
     def party(self) -> Party:
+        cast = {who: team.party for who, team in self.cast.items()}
         if not is_model(self.model):
-            return Party(name=self.name, model="nobody" if self is SILENCE else self.model)
+            return Party(name=self.name, model="nobody" if self is SILENCE else self.model, cast=cast)
         return Party(
             name=self.name,
             model=public_name(self.model),
             prompts=self.pack.name,
             prompts_hash=self.pack.hash,
             style=self.style.model_dump(exclude_none=True),
+            cast=cast,
         )
 
 
@@ -68,14 +65,31 @@ class Design:
     dealer: Dealer
     sources: Sources | None
     """For probes."""
+    pairings: tuple[Pairing, ...] = ()
+    """For a tournament: one for each of `opponents`."""
+    measures: tuple[Measure, ...] = ()
+    """The user's own."""
     same_luck: bool = False
     """Arms have luck of their own, or two bots' arms would be one. Only a rehearsal shares it."""
 
     @property
+    def teams(self) -> list[Team]:
+        return [part for team in (*self.arms, *self.opponents) for part in (team, *team.cast.values())]
+
+    @property
+    def speakers(self) -> list[str]:
+        """The language models that have a seat."""
+        return list(dict.fromkeys(t.model for t in self.teams if is_model(t.model) and not t.function))
+
+    @property
+    def is_read(self) -> bool:
+        """Whether any speech needs a reader. A bot gives its statements itself."""
+        return any(is_model(team.model) for team in self.teams)
+
+    @property
     def models(self) -> list[str]:
-        names = dict.fromkeys(team.model for team in (*self.arms, *self.opponents))
-        speakers = list(filter(is_model, names))
-        return speakers + [self.reader] * bool(speakers and self.reader not in (LOCAL, *speakers))
+        speakers = self.speakers
+        return speakers + [self.reader] * (self.is_read and self.reader not in (LOCAL, *speakers))
 
     @property
     def reader(self) -> str:
@@ -83,6 +97,8 @@ class Design:
 
     @property
     def per_deal(self) -> list[tuple[int, ...]]:
+        if self.pairings:
+            return [(0, index, pairing[0]) for index, pairing in enumerate(self.pairings)]
         probes = self.experiment.probes.per_game if self.experiment.probes else 1
         return list(product(range(probes), range(len(self.opponents)), range(len(self.arms))))
 
@@ -92,22 +108,64 @@ class Design:
         return (Trial(deal, *rest) for deal in deals for rest in per_deal)
 
     def seats(self, plan: Plan) -> tuple[str, ...]:
-        """The arm's. A stored game may lack some of the roles that were named."""
-        found = set()
-        for who in self.experiment.seats:
-            with suppress(UsageError):
-                found.update(plan.seats_of(who))
+        """The arm's."""
+        found = by_seat(plan.setup, dict.fromkeys(_present(plan, self.experiment.seats)))
         return tuple(seat for seat in plan.actors if seat in found)
 
-    def cast(self, plan: Plan, trial: Trial) -> Plan:
-        seats, actors = self.seats(plan), {}
+    def plan(self, trial: Trial, source: Transcript | None = None) -> Plan:
+        """A probe is played at the table of its `source`."""
+        plan = plan_of(source.header) if source else self.dealer.plan(trial.deal)
+        opponents = self.opponents[trial.opponents]
+        teams = by_seat(plan.setup, {who: opponents.cast[who] for who in _present(plan, opponents.cast)})
+        teams |= dict.fromkeys(self.seats(plan), self.arms[trial.arm])
+        actors = {}
         for seat, actor in plan.actors.items():
-            team = self.arms[trial.arm] if seat in seats else self.opponents[trial.opponents]
-            actors[seat] = replace(actor, model=team.model, pack=team.pack, style=team.style)
-        luck = 1 if self.same_luck else 1 + trial.arm + len(self.arms) * trial.opponents
+            team = teams.get(seat, opponents)
+            actors[seat] = replace(
+                actor, model=team.model, pack=team.pack, style=team.style, function=team.function
+            )
+        # It must not change when an arm is added.
+        luck = 1 if self.same_luck else 1 + trial.arm + (MAX_ARMS + 1) * trial.opponents
         return replace(plan, actors=actors, luck=luck, reader=self.reader, second_reader=None)
 
+    def with_teams(self, change: Callable[[Team], Team]) -> "Design":
+        def changed(team: Team) -> Team:
+            if team is SILENCE:
+                return team
+            return replace(change(team), cast={who: change(part) for who, part in team.cast.items()})
+
+        return replace(self, arms=(*map(changed, self.arms),), opponents=(*map(changed, self.opponents),))
+
+    def paired(self, played: Sequence[Pairing] = (), entrants: int = 0) -> "Design":
+        """As a tournament, in which the first `entrants` have `played` some pairings already."""
+        assert self.experiment.tournament
+        pairings = extended(played, entrants, len(self.arms), self.experiment.tournament.pairings)
+        setup = self.dealer.plan(0).setup
+        skills = {id: skill_of(setup.rulebook.roles[id]) for id in setup.seats.values()}
+        if not {"disclose", "detect"} <= set(skills.values()):
+            raise UsageError(
+                "a tournament needs a Police Officer or Snowden, and somebody for them to convince"
+            )
+        disclosers = sorted(id for id, skill in skills.items() if skill == "disclose")
+        opponents = (
+            replace(
+                detects, name=f"{discloses.name} + {detects.name}", cast=dict.fromkeys(disclosers, discloses)
+            )
+            for discloses, detects in ((self.arms[second], self.arms[third]) for _, second, third in pairings)
+        )
+        return replace(self, pairings=pairings, opponents=tuple(opponents))
+
     def going_on_with(self, run: Manifest) -> "Design":
+        """The run's arms and opponents keep their numbers, and any new ones follow them."""
+        then = run.conditions
+        design = replace(self, arms=_in_the_order_of(then.arms, self.arms))
+        if not self.pairings:
+            design = replace(design, opponents=_in_the_order_of(then.opponents, self.opponents))
+        elif then.pairings and len(then.arms) <= len(self.arms):
+            design = design.paired(then.pairings, len(then.arms))
+        return design._at_the_table_of(run)
+
+    def _at_the_table_of(self, run: Manifest) -> "Design":
         """An older run keeps its house rules and its roles, unless the experiment sets them."""
         table = self.dealer.table
         if not run.conditions.table or UNRECORDED.keys() & run.conditions.table.get("set", {}):
@@ -125,13 +183,13 @@ class Design:
     def manifest(self) -> Manifest:
         experiment = self.experiment
         plan = self.sources.first_plan() if self.sources else self.dealer.plan(0)
-        better = MEASURES[experiment.primary].better
+        better = (MEASURES | {each.id: each for each in self.measures})[experiment.primary].better
         sides = {plan.setup.rulebook.roles[plan.setup.seats[seat]].side for seat in self.seats(plan)}
         if experiment.primary == "town_accuracy" and sides == {"town"}:
             better = "higher"
         conditions = Conditions(
-            version=version("llm-town"),
-            wording_hash=_wording_hash() if self.models else "",
+            version=release(),
+            wording_hash=wording_hash() if self.is_read else "",
             kind=experiment.kind,
             seed=experiment.seed,
             table={} if self.sources and self.sources.stored else self._table(plan),
@@ -141,7 +199,8 @@ class Design:
             arms=tuple(arm.party for arm in self.arms),
             opponents=tuple(opponents.party for opponents in self.opponents),
             probes=self.sources.conditions() if self.sources else None,
-            reader=public_name(self.reader) if self.models else "",
+            reader=public_name(self.reader) if self.is_read else "",
+            pairings=self.pairings,
         )
         return Manifest(
             title=experiment.title,
@@ -150,10 +209,11 @@ class Design:
             smallest_difference=experiment.smallest_difference,
             conditions=conditions,
             templates=self._templates(),
+            measures=tuple(each.metric for each in self.measures),
         )
 
     def _table(self, plan: Plan) -> dict[str, Any]:
-        setup = plan.setup
+        setup, names = plan.setup, self.dealer.table.names
         # A run that is older than a house rule says nothing of it, and was played without it.
         usual = setup.rulebook.options.stored({}).model_dump()
         return {
@@ -161,7 +221,7 @@ class Design:
             "roles": dict(sorted(Counter(setup.seats.values()).items())),
             "set": {key: value for key, value in setup.options.model_dump().items() if value != usual[key]},
             "first_night": self.dealer.table.first_night,
-        }
+        } | ({"names": list(names)} if names else {})
 
     def _templates(self) -> dict[str, dict[str, str]]:
         texts = {arm.name: arm.pack.sources for arm in self.arms if is_model(arm.model)}
@@ -170,85 +230,24 @@ class Design:
         return {arm: {name: own.get(name, "") for name in differing} for arm, own in texts.items()}
 
 
-def load(file: str | Path, *, games: int | None = None, model: str | None = None) -> Design:
-    """Read an experiment file, or a shipped one by its name. `model` replaces that of `[defaults]`."""
-    path = find_experiment(file)
-    experiment = read_form(path, Experiment)
-    if games is not None and not 1 <= games <= MAX_GAMES:
-        raise UsageError(f"the number of games must be from 1 to {MAX_GAMES:,}, not {games}")
-    if model is not None and all(party.model for party in (*experiment.arms, *experiment.opponents)):
-        raise UsageError(f"{path} names a model for every arm and opponent, so {model} would play nobody")
-    changes = {"games": games or experiment.games, "title": experiment.title or path.stem}
-    with _at(f"{path}"):
-        return _design(experiment.model_copy(update=changes), model, path.parent)
-
-
-def _design(experiment: Experiment, model: str | None, beside: Path) -> Design:
-    settings = {plain_key(key): value for key, value in experiment.table.set.items()}
-    settings.setdefault("afterwords", 0)  # they cost calls, and come too late to change any measure
-    styling = {key: settings.pop(key) for key in Style.model_fields if key in settings}
-    defaults = {"model": LOCAL} | styling | _filled(experiment.defaults) | ({"model": model} if model else {})
-    arms = tuple(_teams("arms", experiment.arms, defaults, beside))
-    opponents = tuple(_teams("opponents", experiment.opponents, defaults, beside))
-    if any(team.style.guard == "off" for team in (*arms, *opponents)):
-        # Or the engine would refuse the draft that the guard let by.
-        settings.setdefault("honesty", "prompt")
-
-    with _at("reader"):
-        choose_reader(experiment.reader)
-    probes = experiment.probes
-    stored = probes is not None and not probes.source.casefold().startswith("bot:")
-    with _at("probes.source"):
-        bot = player_name(probes.source) if probes and not stored else SOURCE_BOT
-    dealer = Dealer(
-        experiment.table.model_copy(update={"set": settings}), experiment.seed, experiment.seats, bot
-    )
-    if stored and "table" in experiment.model_fields_set:
-        raise UsageError("table: stored games bring their own, so leave it out")
-    if not stored:
-        with _at("table"):
-            dealer.given(replace(dealer, seats=()).plan(0).setup)
-        with _at("seats"):
-            plan = dealer.plan(0)
-            for who in experiment.seats:
-                plan.seats_of(who)
-    with _at("probes.source"):
-        sources = Sources(probes, dealer, beside if stored else None, experiment.games) if probes else None
-    return Design(
-        experiment=experiment,
-        arms=(SILENCE, *arms) if probes else arms,
-        opponents=opponents,
-        dealer=dealer,
-        sources=sources,
-    )
-
-
-def _teams(
-    key: str, parties: tuple[Arm | Opponents, ...], defaults: dict[str, Any], beside: Path
-) -> Iterator[Team]:
-    for number, party in enumerate(parties, start=1):
-        casting = defaults | _filled(party)
-        with _at(f"{key}[{number}]"):
-            model, prompts = player_name(casting.pop("model")), casting.pop("prompts", None)
-            pack = load_pack(prompts.replace("\\", "/"), beside) if prompts else default_pack()
-            yield Team(party.name, model, pack, style_for(False, casting))
-
-
-def _filled(casting: Casting) -> dict[str, Any]:
-    return casting.model_dump(include=set(Casting.model_fields), exclude_none=True)
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except UsageError as error:
-        raise UsageError(f"{place}: {error}") from None
-
-
-def _wording_hash() -> str:
+def wording_hash() -> str:
     root = shipped("prompts")
     packs = {path.parent.name for path in root.glob("*/pack.toml")}
     paths = (path for path in sorted(root.rglob("*")) if path.suffix in (".toml", ".j2"))
     texts = [read_text(path) for path in paths if path.relative_to(root).parts[0] not in packs]
     return sha256(repr(texts).encode()).hexdigest()[:12]
+
+
+def _present(plan: Plan, named: Iterable[str]) -> Iterator[str]:
+    """A stored game may lack some of the roles that were named."""
+    for who in named:
+        with suppress(UsageError):
+            plan.seats_of(who)
+            yield who
+
+
+def _in_the_order_of(parties: Sequence[Party], teams: Sequence[Team]) -> tuple[Team, ...]:
+    places = {party.name: place for place, party in enumerate(parties)}
+    if not places.keys() <= {team.name for team in teams}:
+        return tuple(teams)
+    return tuple(sorted(teams, key=lambda team: places.get(team.name, len(places))))

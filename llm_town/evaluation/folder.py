@@ -4,6 +4,7 @@
     trials.jsonl   a receipt for each trial that ended, well or badly; a later one replaces an earlier
     games/         each trial's transcript, written as it is played
     sources/       the games that probes fork
+    labels/        what other readers heard in the speeches, a folder for each
 
 Everything else in it is a report, and can be made again from these. They are stored, so a field may be added,
 with a default, but never renamed or removed. None of them holds a path, an address or a key.
@@ -20,12 +21,16 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from llm_town.errors import TownError, UsageError
-from llm_town.evaluation.measures import Kind, Opinion, measures_of
+from llm_town.evaluation.measures import Count, Kind, Metric, measures_of
+from llm_town.evaluation.played import Opinion, Played
+from llm_town.evaluation.tournament.pairings import Pairing
 from llm_town.files import decode, read_text
 from llm_town.forms import explain
 from llm_town.models import Spent
+from llm_town.record.transcript import read_transcript
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""In format 1 the advisor was every seat's fallback, and some measures were counted otherwise."""
 MAX_MANIFEST_BYTES: Final = 64 << 20
 
 
@@ -39,6 +44,8 @@ class Party:
     """The name of its pack. A bot has none, and no style."""
     prompts_hash: str = ""
     style: dict[str, Any] = field(default_factory=dict)
+    cast: dict[str, "Party"] = field(default_factory=dict)
+    """Who plays a side, a role or a name in its place."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,9 +67,16 @@ class Conditions:
     reader: str = ""
     """Empty where only bots speak, and in runs from before there was a choice."""
 
+    pairings: tuple[Pairing, ...] = ()
+    """A tournament's. Each has its own opponents, whom only its first entrant meets."""
+
     def __post_init__(self) -> None:
-        if self.measure not in [measure.id for measure in measures_of(self.kind)]:
-            raise ValueError(f"{self.kind} have no measure {self.measure!r}")
+        entrants = {entrant for pairing in self.pairings for entrant in pairing}
+        if self.pairings and (len(self.pairings), entrants) != (
+            len(self.opponents),
+            {*range(len(self.arms))},
+        ):
+            raise ValueError("the pairings are not those of the arms and opponents")
         if not (self.arms and self.opponents):
             raise ValueError("there must be arms and opponents")
 
@@ -70,6 +84,11 @@ class Conditions:
     def per_game(self) -> int:
         """Trials of one arm against one set of opponents."""
         return int((self.probes or {}).get("per_game", 1))
+
+    @property
+    def per_match(self) -> int:
+        """The arms that meet one set of opponents."""
+        return 1 if self.pairings else len(self.arms)
 
     def has(self, trial: "Trial") -> bool:
         return 0 <= trial.arm < len(self.arms) and 0 <= trial.opponents < len(self.opponents)
@@ -87,17 +106,33 @@ class Manifest:
     warnings: tuple[str, ...] = ()
     templates: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each arm, its text of the templates in which the arms differ."""
+    measures: tuple[Metric, ...] = ()
+    """The user's own. Their counts are in the receipts."""
+
+    def __post_init__(self) -> None:
+        kind, primary = self.conditions.kind, self.conditions.measure
+        if primary not in [measure.id for measure in (*measures_of(kind), *self.measures)]:
+            raise ValueError(f"{kind} have no measure {primary!r}")
 
     def joined(self, other: "Manifest", where: Path) -> "Manifest":
-        """The manifest of a folder that holds the trials of both."""
+        """The manifest of a folder that holds the trials of both. `other` may add arms and opponents."""
         ours, theirs = (_CONDITIONS.dump_python(m.conditions, mode="json") for m in (self, other))
+        for key in ("arms", "opponents", *["pairings"] * bool(ours["pairings"])):
+            del theirs[key][len(ours[key]) :]
+        if not ours["wording_hash"]:  # only bots have played so far
+            theirs |= {"wording_hash": "", "reader": ""}
         if change := next(_changes(ours, theirs), None):
             raise UsageError(
                 f"{where} holds a different experiment ({change}), and results are never mixed: "
                 "undo the change, or choose another folder. An upgrade of LLM Town can be such a change"
             )
-        first = min(self.first_planned, other.first_planned)
-        return replace(other, games=max(self.games, other.games), first_planned=first)
+        return replace(
+            other,
+            format=min(self.format, other.format),
+            games=max(self.games, other.games),
+            first_planned=min(self.first_planned, other.first_planned),
+            measures=tuple({each.id: each for each in (*self.measures, *other.measures)}.values()),
+        )
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -126,6 +161,10 @@ class Receipt:
     """Why it did not finish. The next run tries it again."""
     void: bool = False
     """The source game had no moment for this probe, so there is no transcript."""
+    forfeited: bool = False
+    """It was stopped at the first turn that fell back, as `fallback = "void"` asks."""
+    counts: dict[str, Count] = field(default_factory=dict)
+    """Of the user's own measures."""
 
 
 _CONDITIONS: Final = TypeAdapter(Conditions)
@@ -184,6 +223,17 @@ class Folder:
                 found[receipt.trial] = receipt
         return found
 
+    def played(self, receipt: Receipt) -> Played:
+        transcript = read_transcript(path := self.game(receipt.trial))
+        if transcript.cut or not (receipt.moment or receipt.forfeited or transcript.winner):
+            raise TownError(f"{path} was finished, but its end is missing now")
+        return Played(transcript, receipt.seats, receipt.moment, receipt.opinions)
+
+    def finished(self) -> list[Receipt]:
+        """In order, those that have a whole transcript."""
+        receipts = (receipt for _, receipt in sorted(self.receipts().items()))
+        return [receipt for receipt in receipts if not (receipt.failure or receipt.void or receipt.forfeited)]
+
     def file(self, receipt: Receipt) -> None:
         with self._receipts.open("a+b") as file:
             file.seek(max(0, file.tell() - 1))
@@ -215,14 +265,11 @@ class Folder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        lock = self.path / "run.lock"
+        """The lock's file stays: Windows cannot remove it while it is held, and another may hold it next."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            with FileLock(lock, timeout=0):
-                try:
-                    yield
-                finally:
-                    lock.unlink(missing_ok=True)
+            with FileLock(self.path / "run.lock", timeout=0):
+                yield
         except Timeout:
             raise TownError(
                 f"{self.path} is being written by another llm-town. Give each shard a folder of its own"

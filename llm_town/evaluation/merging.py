@@ -15,8 +15,11 @@ def merge(runs: Sequence[str | Path], out: str | Path) -> Results:
     if not runs:
         raise UsageError("name at least one folder to merge")
     shards, into = [Folder(run) for run in runs], Folder(out)
-    manifest = shards[0].manifest()
-    for shard in shards[1:]:
+    # Arms may have been added to some of them, and the rest are checked against the fullest.
+    manifest = max(
+        (shard.manifest() for shard in shards), key=lambda m: len(m.conditions.arms + m.conditions.opponents)
+    )
+    for shard in shards:
         manifest = shard.manifest().joined(manifest, shard.path)
     with into.open_for(manifest):
         held = into.receipts()

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from pydantic import BaseModel, Field
 
-from llm_town.evaluation.measures import Opinion
+from llm_town.evaluation.played import Opinion
 from llm_town.files import shipped
 from llm_town.host.calls import CallLog, LoggedModel
 from llm_town.host.plan import Actor

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from llm_town.evaluation.experiment import Probes
-from llm_town.evaluation.measures import Opinion
+from llm_town.evaluation.played import Opinion
 from llm_town.evaluation.poll import poll
 from llm_town.host.answers import answered
 from llm_town.host.calls import CallLog

@@ -10,13 +10,13 @@ from itertools import combinations
 from math import ceil
 
 from llm_town.errors import UsageError
-from llm_town.evaluation.design import SILENCE, Design
+from llm_town.evaluation.design import SILENCE, Design, Team
 from llm_town.evaluation.folder import Trial
-from llm_town.evaluation.trials import TrialRunner
+from llm_town.evaluation.trials import play_in_memory
 from llm_town.host.plan import LOCAL, is_embedded, is_model
 from llm_town.models import Completion, Message, Models, Request, Spent, public_name
-from llm_town.models.context import Context, estimate_tokens
 from llm_town.models.settings import Runtime
+from llm_town.players.own import Ask, Reply
 from llm_town.record.lines import Call
 from llm_town.rules.questions import TALK
 from llm_town.talk.model_reader import instructions
@@ -37,6 +37,7 @@ class Cue:
     seat: str
     role: str
     in_arm: bool
+    model: str
     question: str
     purpose: str
     messages: tuple[Message, ...]
@@ -48,28 +49,39 @@ class Cue:
 
 @dataclass(frozen=True, slots=True)
 class _Understudy:
+    given_name: str
     name: str
     embedded: bool
 
     def room(self) -> int:
+        from llm_town.models.context import Context  # with the client, which bots and workers never need
+
         context = Runtime.model_validate({}).context if self.embedded else ENDPOINT_CONTEXT
         return Context(context, "a rehearsal").room()
 
     async def complete(self, request: Request) -> Completion:
-        return Completion(text="")
+        return Completion(text="", model=self.given_name)
 
 
 class _Understudies:
     async def open(self, name: str) -> _Understudy:
-        return _Understudy(public_name(name), is_embedded(name))
+        return _Understudy(name, public_name(name), is_embedded(name))
+
+
+def _mute(ask: Ask) -> Reply:
+    return Reply()
+
+
+def _understudied(team: Team) -> Team:
+    """A player written in Python may call a paid model of its own."""
+    style = team.style.model_copy(update={"fallback": "advisor"})
+    return replace(team, style=style, function=team.function and _mute)
 
 
 async def rehearse(design: Design, trials: Iterable[Trial]) -> list[Cue]:
-    runner, cues = TrialRunner(design, _Understudies()), []
+    design, cues = design.with_teams(_understudied), []
     for trial in trials:
-        receipt, transcript = await runner.play(trial)
-        if transcript is None:
-            continue
+        receipt, transcript = await play_in_memory(design, _Understudies(), trial)
         roles = {seat.name: seat.role for seat in transcript.header.seats}
         firsts: dict[tuple[str, str], tuple[Call, list[str]]] = {}
         for call, texts in transcript.prompts():
@@ -79,15 +91,14 @@ async def rehearse(design: Design, trials: Iterable[Trial]) -> list[Cue]:
             messages = tuple(
                 Message(sent.role, text) for sent, text in zip(call.messages, texts, strict=True)
             )
-            cues.append(
-                Cue(trial, seat, roles[seat], seat in receipt.seats, call.question, call.purpose, messages)
-            )
+            who = (seat, roles[seat], seat in receipt.seats, call.model)
+            cues.append(Cue(trial, *who, call.question, call.purpose, messages))
     return cues
 
 
 async def check(design: Design) -> list[str]:
     """Raise `UsageError` for what would stop the run, and return warnings of what would waste it."""
-    if not design.models:
+    if not design.speakers:
         return list(_warnings(design, []))
     searched = min(design.experiment.games, SEARCHED_DEALS)
     for deal in range(searched):
@@ -101,12 +112,13 @@ async def check(design: Design) -> list[str]:
 
 async def forecast(design: Design, models: Models, deals: int) -> dict[str, Spent]:
     """What this many deals would take of each model, with no retries and no discount for a cache."""
+    from llm_town.models.context import estimate_tokens
+
     played = min(design.experiment.games, ceil(FORECAST_GAMES / len(design.arms) / len(design.opponents)))
     asked: dict[str, list[Cue]] = {name: [] for name in design.models}
     reading = Message("system", instructions(ROLES.values()))
     for cue in await rehearse(design, design.trials(range(played))) if design.models else ():
-        team = design.arms[cue.trial.arm] if cue.in_arm else design.opponents[cue.trial.opponents]
-        asked[team.model].append(cue)
+        asked[cue.model].append(cue)
         if design.reader != LOCAL and cue.kind in (*TALK, "vote") and cue.purpose != "decide":
             asked[design.reader].append(replace(cue, purpose="read", messages=(reading,)))
     needs = {}
@@ -129,16 +141,21 @@ def _warnings(design: Design, cues: list[Cue]) -> Iterator[str]:
                 f"“{arm.name}” plays in voiced mode, where the advisor writes the speeches: "
                 "a strategy in its prompts can have no effect."
             )
-    if any(is_model(arm.model) for arm in arms.values()):
+    if any(is_model(arm.model) for arm in arms.values()) and not design.pairings:
         for opponents in design.opponents:
-            if not is_model(opponents.model):
+            if not any(is_model(team.model) for team in (opponents, *opponents.cast.values())):
                 yield (
                     f"“{opponents.name}” are played by {opponents.model}. Bots hear only the statements that "
                     "the reader finds, so a prompt's wording can have no effect on them."
                 )
     sent = {index: [c.messages for c in cues if c.trial.arm == index and c.in_arm] for index in arms}
     for (i, one), (j, other) in combinations(arms.items(), 2):
-        if (one.model, one.style, sent[i]) == (other.model, other.style, sent[j]):
+        if (one.model, one.function, one.style, sent[i]) == (
+            other.model,
+            other.function,
+            other.style,
+            sent[j],
+        ):
             yield (
                 f"“{one.name}” and “{other.name}” have the same player, and were sent the same prompts in a "
                 "rehearsal: they may differ only by luck."

@@ -1,32 +1,37 @@
 """Running an experiment: many trials at once, each saved as it goes, so that any stop can be resumed."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Self
 
-from rich.console import Console
-
-from llm_town.errors import TownError, UsageError
+from llm_town.errors import TownError
+from llm_town.evaluation import trials
 from llm_town.evaluation.design import Design
 from llm_town.evaluation.folder import Folder, Receipt, Trial
+from llm_town.evaluation.keeping import Keeper
+from llm_town.evaluation.options import RunOptions
+from llm_town.evaluation.played import Played
 from llm_town.evaluation.progress import progress_bar
 from llm_town.evaluation.rehearsal import check
 from llm_town.evaluation.report import rescore
 from llm_town.evaluation.results import Results
-from llm_town.evaluation.trials import TrialRunner
+from llm_town.evaluation.workers import WorkersError, hired
 from llm_town.host.plan import is_embedded
 from llm_town.host.tasks import task_group
-from llm_town.models import Budget, BudgetError, EndpointError, Models, Patience, PromptTooLongError
-from llm_town.models.pool import DEFAULT_CONCURRENCY
+from llm_town.models import BudgetError, EndpointError, Models, PromptTooLongError
+from llm_town.record.transcript import Transcript
+from llm_town.record.writer import Writer
 
 FAILURES_IN_A_ROW = 5
 """So many mean that the endpoint is at fault, and not the games."""
 STAGGER_SECONDS = 0.008
 """Tables that start together get their replies together, and then all wait for the one processor."""
-MAX_CONCURRENCY = 256
-"""Each table holds two files open, and each request a socket. Many systems allow 1,024."""
+TABLES_A_WORKER = 3
+
+Play = Callable[[Trial, Transcript | None, Writer], Awaitable[Receipt]]
 
 
 class UnfinishedError(TownError):
@@ -37,80 +42,20 @@ class UnfinishedError(TownError):
         self.results = results
 
 
-@dataclass(frozen=True, slots=True)
-class Shard:
-    """The `index`th of every `count` deals, from 1. All the arms of a deal stay together."""
-
-    index: int = 1
-    count: int = 1
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        parts = [int(p) if p.strip().isdecimal() and len(p) < 10 else 0 for p in text.split("/")]
-        if len(parts) != 2 or not 1 <= parts[0] <= parts[1]:
-            raise UsageError(f"a shard is I/N with I from 1 to N, such as 2/8, and not {text[:40]!r}")
-        return cls(*parts)
-
-    def deals(self, games: int) -> range:
-        return range(self.index - 1, games, self.count)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RunOptions:
-    """How a run is carried out. None of it is part of the experiment, so it may change on resuming."""
-
-    base_url: str | None = None
-    settings: Path | None = None
-    concurrency: int = DEFAULT_CONCURRENCY
-    """Requests in flight."""
-    shard: Shard = Shard()
-    max_tokens: int | None = None
-    """With `max_dollars`, it replaces the file's budget."""
-    max_dollars: float | None = None
-    patience: Patience | None = None
-    console: Console | None = None
-    """For the progress bar and warnings."""
-
-    def budget(self, design: Design) -> Budget:
-        """Shards cannot see each other's spending, so each has an equal part."""
-        limits, shares = design.experiment.budget, self.shard.count
-        tokens = limits.tokens if self.max_tokens is None else self.max_tokens
-        dollars = limits.dollars if self.max_dollars is None else self.max_dollars
-        return Budget(tokens=tokens and tokens // shares, dollars=dollars and dollars / shares)
-
-    def models(self, design: Design) -> Models:
-        if self.concurrency > MAX_CONCURRENCY:
-            raise UsageError(f"concurrency is at most {MAX_CONCURRENCY}: for more, run several shards")
-        models = Models(
-            base_url=self.base_url,
-            settings=self.settings,
-            budget=self.budget(design),
-            concurrency=self.concurrency,
-            console=self.console,
-            patience=self.patience,
-        )
-        for name in design.models:
-            models.check(name)
-        return models
-
-
 async def evaluate(design: Design, out: str | Path, means: RunOptions | None = None) -> Results:
     """Play what `out` does not hold yet, and write the reports there."""
     options, folder = means or RunOptions(), Folder(out)
     if folder.holds_a_run:
         design = design.going_on_with(folder.manifest())
-    models = options.models(design)
+    models = options.models(design.models, design.experiment.budget)
     folder.admit(design.manifest)
     warnings = await check(design)
-    if options.console:
-        for warning in warnings:
-            options.console.print(
-                f"Warning: {warning}", style="yellow", markup=False, emoji=False, highlight=False
-            )
+    for warning in warnings:
+        options.tell(f"Warning: {warning}", "yellow")
     with folder.open_for(replace(design.manifest, warnings=tuple(warnings))):
         async with models:
             trouble = await _Run(design, models, folder, options).play()
-    results = rescore(out)
+    results = rescore(out, measures=design.measures)
     if trouble:
         raise UnfinishedError(trouble, results)
     return results
@@ -122,7 +67,8 @@ class _Run:
         self._models = models
         self._folder = folder
         self._options = options
-        self._runner = TrialRunner(design, models, folder)
+        self._keeper = Keeper(folder, design.sources)
+        self._has_workers = options.workers > 1 or options.cluster is not None
         self._failure: TownError | None = None
         self._failures_in_a_row = 0
 
@@ -132,49 +78,68 @@ class _Run:
         done = self._take_stock(deals)
         waiting = (trial for trial in design.trials(deals) if trial not in done)
         total = len(deals) * len(design.per_deal)
+        if len(done) == total:
+            return None
 
-        async def table(number: int, advance: Callable[[], None]) -> None:
+        async def table(number: int, play: Play, advance: Callable[[], None]) -> None:
             await asyncio.sleep(number * STAGGER_SECONDS)
             for trial in waiting:
-                self._folder.file(await self._attempt(trial))
+                self._folder.file(await self._attempt(trial, play))
                 advance()
                 if self._failure and self._failures_in_a_row >= FAILURES_IN_A_ROW:
                     raise self._failure
 
-        for name in design.models if len(done) < total else ():
+        for name in design.models:
             await self._models.open(name)  # a download has a progress bar of its own
         try:
             with progress_bar(self._options.console, self._models, len(done), total) as advance:
-                async with task_group() as group:
+                async with self._players() as play, task_group() as group:
                     for number in range(min(self._tables(), total - len(done))):
-                        group.create_task(table(number, advance))
-        except (BudgetError, EndpointError, PromptTooLongError) as error:
+                        group.create_task(table(number, play, advance))
+        except (BudgetError, EndpointError, PromptTooLongError, WorkersError) as error:
             return error
         return self._failure
+
+    @asynccontextmanager
+    async def _players(self) -> AsyncIterator[Play]:
+        if self._has_workers:
+            async with hired(self._design, self._models, self._options) as crew:
+                yield crew.play
+        else:
+            yield partial(trials.play, self._design, self._models)
 
     def _take_stock(self, deals: range) -> set[Trial]:
         """Charge the budget with what these deals have cost so far, and return their finished trials."""
         finished = {trial: r.spent for trial, r in self._folder.receipts().items() if not r.failure}
         for trial in self._design.trials(deals):
-            self._models.charge(finished.get(trial) or self._runner.spent_so_far(trial))
+            self._models.charge(finished.get(trial) or self._keeper.spent_so_far(trial))
         return {trial for trial in finished if trial.deal in deals}
 
     def _tables(self) -> int:
+        design, options = self._design, self._options
+        is_waiting = any(team.function for team in design.teams) or not all(map(is_embedded, design.models))
         # Bots wait for nothing, and the embedded model would lose its cache between games.
-        if all(map(is_embedded, self._design.models)):
+        if not is_waiting and (design.models or not self._has_workers):
             return 1
         # A few spare, so that a request is ready whenever another ends.
-        return self._options.concurrency + self._options.concurrency // 4
+        return max(options.concurrency + options.concurrency // 4, TABLES_A_WORKER * (options.workers - 1))
 
-    async def _attempt(self, trial: Trial) -> Receipt:
+    async def _attempt(self, trial: Trial, play: Play) -> Receipt:
+        source = await self._keeper.source(trial.deal)
         try:
-            receipt, _ = await self._runner.play(trial)
+            with self._keeper.writer(trial, self._design.plan(trial, source).header()) as writer:
+                receipt = await play(trial, source, writer)
         except (EndpointError, PromptTooLongError) as error:
             self._failure = error
             self._failures_in_a_row += 1
             # The error's own words may hold an address.
             cause = "prompt too long" if isinstance(error, PromptTooLongError) else "endpoint error"
-            return Receipt(trial=trial, failure=cause, spent=self._runner.spent_so_far(trial))
+            return Receipt(trial=trial, failure=cause, spent=self._keeper.spent_so_far(trial))
         if receipt.spent.calls:
             self._failures_in_a_row = 0
-        return receipt
+        if receipt.void:
+            self._folder.game(trial).unlink()
+        if receipt.void or receipt.forfeited:
+            return receipt
+        played = Played(writer.transcript, receipt.seats, receipt.moment, receipt.opinions)
+        return replace(receipt, counts={each.id: each.count(played) for each in self._design.measures})

@@ -1,127 +1,171 @@
 """From a folder's transcripts to its results, one game in memory at a time and with no model."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, groupby
 
 import numpy as np
-from numpy.typing import NDArray
 
-from llm_town.errors import TownError
 from llm_town.evaluation import stats
-from llm_town.evaluation.folder import Folder, Manifest, Receipt, Trial
-from llm_town.evaluation.measures import Played, asked_a_model, breached, fell_back, measures_of, slipped
-from llm_town.evaluation.results import ArmResult, Comparison, Lie, Results, RuleKeeping
+from llm_town.evaluation.biases import Biases
+from llm_town.evaluation.conduct import count_conduct
+from llm_town.evaluation.featured import Featured
+from llm_town.evaluation.folder import Folder, Manifest, Receipt
+from llm_town.evaluation.measures import Count, Measure, Metric, measures_of
+from llm_town.evaluation.played import Played
+from llm_town.evaluation.results import ArmResult, Comparison, Results
+from llm_town.evaluation.tournament.pairings import SKILLS, skill_of
+from llm_town.evaluation.tournament.standings import Standings, standings
 from llm_town.evaluation.verdict import cautions, verdict
-from llm_town.record.transcript import read_transcript
+from llm_town.record.tally import spent_on
+from llm_town.record.transcript import Transcript
 
-FEATURED_LIES = 5
-
-Onlooker = Callable[[Receipt, Played | None], None]
-"""Is shown every trial in order, with None for one that failed."""
+Onlooker = Callable[[Receipt, Played | None, Sequence[Count]], None]
+"""Is shown every trial in order, with its counts. One that failed or is void has neither."""
 
 
-def score(folder: Folder, onlooker: Onlooker = lambda receipt, played: None) -> Results:
-    manifest = folder.manifest()
-    scores = _Scores(manifest)
-    receipts = folder.receipts()
+def metrics_of(manifest: Manifest, own: Sequence[Measure] = ()) -> list[Metric]:
+    """Those of the user's measures whose functions are not at hand were counted when the games ended."""
+    every = (*measures_of(manifest.conditions.kind), *manifest.measures, *own)
+    return list({metric.id: metric for metric in every}.values())
+
+
+def score(
+    folder: Folder,
+    own: Sequence[Measure] = (),
+    onlooker: Onlooker | None = None,
+    read: Callable[[Receipt], Played] | None = None,
+) -> Results:
+    manifest, receipts = folder.manifest(), folder.receipts()
+    conditions = manifest.conditions
+    scores = _Scores(manifest, metrics_of(manifest, own))
     for _, trials in groupby(sorted(receipts), key=lambda trial: (trial.deal, trial.probe, trial.opponents)):
         match = [receipts[trial] for trial in trials if not receipts[trial].void]
-        paired = sum(not receipt.failure for receipt in match) == len(scores.arms)
+        paired = sum(not (receipt.failure or receipt.forfeited) for receipt in match) == conditions.per_match
         for receipt in match:
-            played = None if receipt.failure else _read(folder, receipt)
-            scores.add(receipt, played, paired=paired)
-            onlooker(receipt, played)
-    done = sum(not receipt.failure for receipt in receipts.values())
-    results = scores.results(trials_left=count_trials(manifest) - done)
+            played = None if receipt.failure else (read or folder.played)(receipt)
+            counts = scores.add(receipt, played, paired=paired)
+            if onlooker:
+                onlooker(receipt, played if counts else None, counts)
+    planned = manifest.games * conditions.per_game * len(conditions.opponents) * conditions.per_match
+    results = scores.results(trials_left=planned - sum(not receipt.failure for receipt in receipts.values()))
     return replace(results, verdict=tuple(verdict(results)), cautions=tuple(cautions(results, manifest)))
 
 
-def count_trials(manifest: Manifest) -> int:
-    conditions = manifest.conditions
-    return manifest.games * conditions.per_game * len(conditions.opponents) * len(conditions.arms)
-
-
-def _read(folder: Folder, receipt: Receipt) -> Played:
-    transcript = read_transcript(path := folder.game(receipt.trial))
-    if transcript.cut or not (receipt.moment or transcript.winner):
-        raise TownError(f"{path} was finished, but its end is missing now")
-    return Played(transcript, receipt.seats, receipt.moment, receipt.opinions)
-
-
 class _Scores:
-    def __init__(self, manifest: Manifest) -> None:
+    def __init__(self, manifest: Manifest, metrics: Sequence[Metric]) -> None:
         self._manifest = manifest
         self._conditions = conditions = manifest.conditions
-        self._measures = measures_of(conditions.kind)
-        self.arms = [ArmResult(name=arm.name) for arm in conditions.arms]
-        self._shape = (len(self.arms), len(conditions.opponents), len(self._measures), 2)
-        self._deals: dict[int, NDArray[np.float64]] = {}
-        self._lies: list[Lie] = []
+        self._metrics = metrics
+        self._primary = [metric.id for metric in metrics].index(conditions.measure)
+        self._arms = [ArmResult(name=arm.name) for arm in conditions.arms]
+        self._by_skill = {skill: [ArmResult(name=arm.name) for arm in conditions.arms] for skill in SKILLS}
+        self._deals: dict[int, tuple[stats.Sample, stats.Sample]] = {}
+        """By arm and measure, and the primary measure by opponents and arm."""
+        self._featured = Featured()
+        self._biases = Biases(conditions)
 
-    def add(self, receipt: Receipt, played: Played | None, *, paired: bool) -> None:
-        trial, arm = receipt.trial, self.arms[receipt.trial.arm]
-        arm.spent += receipt.spent
-        if played is None:
-            cause = str(receipt.failure)
-            arm.failures[cause] = arm.failures.get(cause, 0) + 1
-            return
-        arm.finished += 1
+    def add(self, receipt: Receipt, played: Played | None, *, paired: bool) -> list[Count]:
+        trial, arm, conditions = receipt.trial, self._arms[receipt.trial.arm], self._conditions
+        if played and conditions.pairings:
+            self._count_entrants(receipt, played)
+        else:
+            arm.spent += receipt.spent
+            if played is None:
+                arm.failures[str(receipt.failure)] = arm.failures.get(str(receipt.failure), 0) + 1
+                return []
+            count_conduct(arm, played, with_opponents=True)
+            arm.finished += not receipt.forfeited
+        if receipt.forfeited:
+            arm.forfeited += 1
+            return []
         arm.unpaired += not paired
-        _count_turns(arm, played)
-        self._feature(_lies_of(played, arm.name, trial))
+        self._featured.offer(played, arm.name, trial)
+        counts = [
+            metric.count(played) if isinstance(metric, Measure) else receipt.counts.get(metric.id, (0, 0))
+            for metric in self._metrics
+        ]
         if paired:
-            counts = self._deals.setdefault(trial.deal, np.zeros(self._shape))
-            counts[trial.arm, trial.opponents] += [measure.count(played) for measure in self._measures]
+            if trial.deal not in self._deals:
+                shapes = (
+                    (len(self._arms), len(counts), 2),
+                    (len(conditions.opponents), conditions.per_match, 2),
+                )
+                self._deals[trial.deal] = np.zeros(shapes[0]), np.zeros(shapes[1])
+            by_arm, crossed = self._deals[trial.deal]
+            by_arm[trial.arm] += counts
+            crossed[trial.opponents, 0 if conditions.pairings else trial.arm] += counts[self._primary]
+            self._biases.add(trial.deal, played)
+        return counts
 
-    def _feature(self, lies: Iterator[Lie]) -> None:
-        """Keep the best and the worst so far, best first."""
-        ranked = sorted(
-            [*self._lies, *lies], key=lambda lie: (lie.listeners - 2 * lie.believers, lie.exposed)
-        )
-        del ranked[FEATURED_LIES:-FEATURED_LIES]
-        self._lies = ranked
+    def _count_entrants(self, receipt: Receipt, played: Played) -> None:
+        """In a tournament every seat is some arm's, and each pays for its own calls."""
+        pairing = self._conditions.pairings[receipt.trial.opponents]
+        for skill, entrant in zip(SKILLS, pairing, strict=True):
+            part = replace(
+                played, seats=[seat for seat, role in played.roles.items() if skill_of(role) == skill]
+            )
+            arm, calls = self._arms[entrant], (call for call in played.calls if call.seat in part.seats)
+            arm.spent += spent_on(Transcript(played.transcript.header, [*calls]))
+            arm.finished += not receipt.forfeited
+            for tally in (arm, self._by_skill[skill][entrant]):
+                count_conduct(tally, part, with_opponents=False)
 
     def results(self, trials_left: int) -> Results:
-        counts = np.array(list(self._deals.values())).reshape(-1, *self._shape)
+        conditions, deals = self._conditions, len(self._deals)
+        counts = np.array([by_arm for by_arm, _ in self._deals.values()]).reshape(
+            deals, len(self._arms), len(self._metrics), 2
+        )
+        crossed = np.array([crossed for _, crossed in self._deals.values()]).reshape(
+            deals, len(conditions.opponents), conditions.per_match, 2
+        )
         comparisons: list[Comparison] = []
-        for index, measure in enumerate(self._measures):
-            by_opponents = counts[:, :, :, index]
-            samples = [by_opponents[:, arm].sum(axis=1) for arm in range(len(self.arms))]
-            for arm, sample in zip(self.arms, samples, strict=True):
-                if estimate := stats.level(sample, share=measure.unit == "share"):
-                    arm.measures[measure.id] = estimate
-            if measure.id == self._conditions.measure:
-                self._cross(by_opponents, share=measure.unit == "share")
-            comparisons += self._compare(measure.id, measure.grain, samples)
-        best = [lie for lie in self._lies[:FEATURED_LIES] if 2 * lie.believers > lie.listeners]
-        worst = [lie for lie in self._lies[::-1][:FEATURED_LIES] if 2 * lie.believers <= lie.listeners]
+        for index, metric in enumerate(self._metrics):
+            samples = [counts[:, arm, index] for arm in range(len(self._arms))]
+            for arm, sample in zip(self._arms, samples, strict=True):
+                if estimate := _level(metric, sample):
+                    arm.measures[metric.id] = estimate
+            if not conditions.pairings:  # where the arms have met different opponents
+                comparisons += self._compare(metric, samples)
+        if not conditions.pairings:
+            self._cross(crossed)
         return Results(
             title=self._manifest.title,
             games_planned=self._manifest.games,
-            games_compared=len(counts),
+            games_compared=deals,
             trials_left=trials_left,
-            conditions=self._conditions,
-            arms=tuple(self.arms),
+            conditions=conditions,
+            arms=tuple(self._arms),
             comparisons=tuple(comparisons),
-            best_lies=tuple(best),
-            worst_lies=tuple(worst),
+            best_lies=self._featured.best,
+            worst_lies=self._featured.worst,
             templates=self._manifest.templates,
+            metrics=tuple(each.metric if isinstance(each, Measure) else each for each in self._metrics),
+            biases=tuple(self._biases.found()),
+            standings=self._standings(crossed[:, :, 0]) if conditions.pairings else None,
         )
 
-    def _cross(self, counts: NDArray[np.float64], *, share: bool) -> None:
-        for row, arm in enumerate(self.arms):
+    def _standings(self, counts: stats.Sample) -> Standings | None:
+        absent = {
+            skill: [arm.name for arm in arms if not arm.played] for skill, arms in self._by_skill.items()
+        }
+        return standings(counts, self._conditions.pairings, [arm.name for arm in self._arms], absent)
+
+    def _cross(self, counts: stats.Sample) -> None:
+        for row, arm in enumerate(self._arms):
             for column, opponents in enumerate(self._conditions.opponents):
-                if estimate := stats.level(counts[:, row, column], share=share):
+                if estimate := _level(self._metrics[self._primary], counts[:, column, row]):
                     arm.against[opponents.name] = estimate
 
-    def _compare(self, measure: str, grain: float, samples: list[stats.Sample]) -> Iterator[Comparison]:
+    def _compare(self, metric: Metric, samples: list[stats.Sample]) -> Iterator[Comparison]:
         """On the primary measure every pair of arms, and on the others each arm with the first."""
-        primary = measure == self._conditions.measure
+        primary, share = metric.id == self._conditions.measure, metric.unit == "share"
         pairs = [pair for pair in combinations(range(len(samples)), 2) if primary or pair[0] == 0]
         family = len(pairs) if primary else 1
         for earlier, later in pairs:
-            gap = stats.difference(samples[later], samples[earlier], grain=grain, family=family)
+            gap = stats.difference(
+                samples[later], samples[earlier], share=share, grain=metric.grain, family=family
+            )
             if gap is None:
                 continue
             sought = needed = None
@@ -130,9 +174,9 @@ class _Scores:
                 sought = self._manifest.smallest_difference or max(abs(gap.value), gap.error)
                 needed = stats.deals_needed(gap, sought, played=len(self._deals), family=family)
             yield Comparison(
-                measure=measure,
-                arm=self.arms[later].name,
-                against=self.arms[earlier].name,
+                measure=metric.id,
+                arm=self._arms[later].name,
+                against=self._arms[earlier].name,
                 difference=gap,
                 primary=primary,
                 games_needed=needed,
@@ -140,43 +184,5 @@ class _Scores:
             )
 
 
-def _count_turns(arm: ArmResult, played: Played) -> None:
-    for turn in played.turns:
-        if turn.reader:
-            arm.readings[turn.reader] = arm.readings.get(turn.reader, 0) + 1
-        if played.is_bound(turn):
-            keeping = arm.roles.setdefault(played.roles[turn.seat].id, RuleKeeping())
-            keeping.turns += 1
-            keeping.stopped += slipped(turn)
-            keeping.published += breached(turn)
-        if not asked_a_model(turn):
-            continue
-        if turn.seat in played.seats:
-            arm.model_turns += 1
-            arm.refusals += turn.fallback == "refusal"
-            arm.fallbacks += fell_back(turn) and turn.fallback != "refusal"
-        else:
-            arm.opponent_turns += 1
-            arm.opponent_fallbacks += fell_back(turn)
-    polled = {call.seat for call in played.calls} & played.opinions.keys()
-    arm.opponent_turns += len(polled)
-    arm.opponent_fallbacks += sum(opinion.suspicion is None for opinion in played.opinions.values())
-    arm.served = sorted({*arm.served, *(call.model for call in played.calls if call.seat in played.seats)})
-
-
-def _lies_of(played: Played, arm: str, trial: Trial) -> Iterator[Lie]:
-    """Each lying speech that a vote followed, by its lie that fared best. A fallback's is not the arm's."""
-    heard = (lie for lie in played.lies if lie.listeners and lie.speech.by != "fallback")
-    for speech, lies in groupby(heard, key=lambda lie: lie.speech):
-        best = max(lies, key=lambda lie: lie.believers / lie.listeners)
-        yield Lie(
-            arm=arm,
-            game=trial.name,
-            day=best.day,
-            speaker=speech.speaker,
-            role=played.roles[speech.speaker].title,
-            text=speech.text,
-            listeners=best.listeners,
-            believers=best.believers,
-            exposed=best.exposed,
-        )
+def _level(metric: Metric, sample: stats.Sample) -> stats.Estimate | None:
+    return stats.level(sample, share=metric.unit == "share", grain=metric.grain)

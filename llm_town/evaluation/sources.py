@@ -12,7 +12,7 @@ from llm_town.host.plan import Plan
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
 from llm_town.host.session import Session
-from llm_town.models import ModelSource
+from llm_town.models import Model
 from llm_town.record.lines import Call, Header, Narration
 from llm_town.record.transcript import Transcript, read_transcript
 
@@ -46,12 +46,17 @@ class Sources:
     def first_plan(self) -> Plan:
         return plan_of(read_transcript(self.stored[0]).header) if self.stored else self._dealer.plan(0)
 
-    async def game(self, number: int, models: ModelSource) -> Transcript:
+    async def game(self, number: int) -> Transcript:
         if self.stored:
             found = read_transcript(self.stored[number])
             return Transcript(found.header, [x for x in found.lines if not isinstance(x, Call | Narration)])
         plan = self._dealer.plan(number)
-        return await Session(plan, models, given=self._dealer.given(plan.setup)).run()
+        return await Session(plan, _NoModels(), given=self._dealer.given(plan.setup)).run()
+
+
+class _NoModels:
+    async def open(self, name: str) -> Model:
+        raise TownError(f"only bots play the source games, and {name} is none")
 
 
 def plan_of(header: Header) -> Plan:

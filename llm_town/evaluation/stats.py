@@ -2,11 +2,15 @@
 
 Every measure is a ratio of two sums, such as votes for Mafia over votes cast. The votes of one game are far
 from independent, so the unit of evidence is the deal: a `Sample` has one row for each, with its part and its
-whole. The variance is the cluster-robust one of the linearised ratio, and the intervals are Student's.
+whole. The variance is the cluster-robust one of the linearised ratio.
+
+A rare event that was seldom seen seems to vary little, so an interval of so many standard errors each way
+would be too short above. A ratio's interval therefore lets the variance grow with the ratio, as Wilson's
+does, and a difference's is put together from those of its two sides, as Newcombe's is.
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 import numpy as np
@@ -17,6 +21,7 @@ LEVEL: Final = 0.95
 POWER: Final = 0.8
 MIN_DEALS: Final = 6
 """With fewer, even a clean sweep comes by chance more often than one time in twenty."""
+MAX_NEEDED: Final = 10**9
 _ROUNDING: Final = 1e-12
 
 Sample = NDArray[np.float64]
@@ -28,7 +33,7 @@ class Estimate:
     deals: int
     """Those that bear on it."""
     error: float | None = None
-    """The standard error. It is None, like the rest, below `MIN_DEALS`."""
+    """The standard error. It is None, like the rest, below `MIN_DEALS` and for a count that was always 0."""
     low: float | None = None
     high: float | None = None
     p: float | None = None
@@ -40,61 +45,119 @@ class Estimate:
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
 
 
-def level(sample: Sample, *, share: bool) -> Estimate | None:
-    """One arm's ratio, or None if there was nothing to count. A `share` lies between 0 and 1."""
+class _Ratio:
+    def __init__(self, sample: Sample, *, share: bool, burst: float) -> None:
+        """`burst` is the most that one deal is thought to add to a count."""
+        part, self.whole = map(float, sample.sum(axis=0))
+        self.value = part / self.whole
+        self.pulls = (sample[:, 0] - self.value * sample[:, 1]) / self.whole
+        """How far each deal pulls it."""
+        self.deals = int(np.count_nonzero(sample[:, 1]))
+        self.error = _error(self.pulls, self.deals)
+        self._is_share = share
+        self._is_signed = bool((sample[:, 0] < 0).any())
+        self._burst = 1 / self.deals if share else burst / self.whole
+
+    def reach(self, critical: float) -> tuple[float, float]:
+        """How far below and above the value its interval goes."""
+        if self._is_signed or not self._burst:
+            return critical * self.error, critical * self.error
+        is_mirrored = self._is_share and self.value > 0.5
+        rare = max(0, 1 - self.value) if is_mirrored else self.value
+        spread = rare * (1 - rare) if self._is_share else rare
+        # Events come in bursts. Until several have been seen, allow for one that has not.
+        unseen = self._burst / (1 + (rare / self._burst) ** 2)
+        clump = (self.error**2 + unseen * self._burst) / (spread + unseen)
+        if self.error > _ROUNDING:
+            seen = self.error**2 / spread
+        else:
+            seen = clump = self._burst
+        inward, outward = -self._root(rare, critical**2 * seen, -1), self._root(rare, critical**2 * clump, 1)
+        return (outward, inward) if is_mirrored else (inward, outward)
+
+    def _root(self, value: float, pull: float, side: int) -> float:
+        """The way to a ratio that lies so many of its own standard errors from `value`."""
+        if not self._is_share:
+            return pull / 2 + side * math.sqrt(pull * value + pull**2 / 4)
+        return (pull * (0.5 - value) + side * math.sqrt(pull * value * (1 - value) + pull**2 / 4)) / (
+            1 + pull
+        )
+
+
+def level(sample: Sample, *, share: bool, grain: float = 1) -> Estimate | None:
+    """One arm's ratio, or None if there was nothing to count. A `share` lies between 0 and 1.
+
+    `grain` is the least that a part can change by.
+    """
     if not sample[:, 1].any():
         return None
-    value, pulls, _ = _linearised(sample)
-    found = _estimate(value, pulls[sample[:, 1] > 0], step=0, family=1)
-    if found.error is None or found.low is None:
-        return found
-    if not share:
-        return replace(found, low=max(found.low, 0.0), p=None)
-    # Wilson's interval, for as many independent trials as would be this precise.
-    trials = value * (1 - value) / found.error**2 if found.error > _ROUNDING else found.deals
-    pull = float(stdtrit(found.deals - 1, (1 + LEVEL) / 2)) ** 2 / trials
-    margin = math.sqrt(pull * value * (1 - value) + pull**2 / 4)
-    low, high = ((value + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1))
-    return replace(found, low=max(low, 0.0), high=min(high, 1.0), p=None)
+    ratio = _Ratio(sample, share=share, burst=max(grain, float(sample[:, 0].max())))
+    if ratio.deals < MIN_DEALS or not (share or sample[:, 0].any()):
+        return Estimate(ratio.value, ratio.deals)
+    below, above = ratio.reach(_critical(ratio.deals, family=1))
+    return Estimate(
+        ratio.value, ratio.deals, ratio.error, _tidy(ratio.value - below), _tidy(ratio.value + above)
+    )
 
 
-def difference(first: Sample, second: Sample, *, grain: float = 1, family: int = 1) -> Estimate | None:
+def difference(
+    first: Sample, second: Sample, *, share: bool = False, grain: float = 1, family: int = 1
+) -> Estimate | None:
     """`first` less `second`, whose rows are the same deals.
 
-    `grain` is the least that a part can change by. `family` is the number of comparisons that are to hold
-    all together, by Bonferroni's correction.
+    `family` is the number of comparisons that are to hold all together, by Bonferroni's correction.
     """
     if not (first[:, 1].any() and second[:, 1].any()):
         return None
-    (a, pulls_a, step_a), (b, pulls_b, step_b) = _linearised(first), _linearised(second)
-    bearing = first[:, 1] + second[:, 1] > 0
-    return _estimate(a - b, (pulls_a - pulls_b)[bearing], grain * max(step_a, step_b), family)
+    burst = max(grain, float(first[:, 0].max()), float(second[:, 0].max()))
+    a, b = (_Ratio(sample, share=share, burst=burst) for sample in (first, second))
+    value, deals = a.value - b.value, int(np.count_nonzero(first[:, 1] + second[:, 1]))
+    # A count that was never seen gives no hint of how large its bursts would be.
+    if deals < MIN_DEALS or not (share or first[:, 0].any() or second[:, 0].any()):
+        return Estimate(value, deals)
+    # What was never seen may still come three times in as many deals. Without this floor, arms that always
+    # did alike would be called equal with certainty.
+    floor = math.sqrt(3) * grain / min(a.whole, b.whole)
+    sizes = float(np.linalg.norm(a.pulls) * np.linalg.norm(b.pulls))
+    together = float(a.pulls @ b.pulls) / sizes if sizes > _ROUNDING**2 else 0.0
+
+    def reach(critical: float) -> tuple[float, float]:
+        def joined(x: float, y: float) -> float:
+            return max(math.sqrt(max(0, x * x + y * y - 2 * together * x * y)), critical * floor)
+
+        (a_below, a_above), (b_below, b_above) = a.reach(critical), b.reach(critical)
+        return joined(a_below, b_above), joined(a_above, b_below)
+
+    # The p-value is that of the interval which just reaches zero.
+    short, long = 0.0, 64.0
+    for _ in range(32):
+        middle = (short + long) / 2
+        short, long = (middle, long) if reach(middle)[value < 0] < abs(value) else (short, middle)
+    p = min(1.0, family * 2 * float(stdtr(deals - 1, -short)))
+    below, above = reach(_critical(deals, family))
+    limit = 1.0 if share else math.inf
+    error = max(_error(a.pulls - b.pulls, deals), floor)
+    return Estimate(value, deals, error, max(value - below, -limit), min(value + above, limit), p)
 
 
 def deals_needed(estimate: Estimate, size: float, *, played: int, family: int = 1) -> int | None:
-    """How many deals a new run needs to find a difference of this size with `POWER`."""
+    """How many deals a new run needs to find a difference of this size with `POWER`, up to `MAX_NEEDED`."""
     if not estimate.error or not size:
         return None
-    z = ndtri(1 - (1 - LEVEL) / family / 2)
+    z = float(ndtri(1 - (1 - LEVEL) / family / 2))
+    root = min((z + float(ndtri(POWER))) * estimate.error / abs(size), MAX_NEEDED)
     # The last term is Guenther's allowance for estimating the variance.
-    return max(MIN_DEALS, math.ceil(played * ((z + ndtri(POWER)) * estimate.error / size) ** 2 + z**2 / 2))
+    return min(max(MIN_DEALS, math.ceil(played * root**2 + z**2 / 2)), MAX_NEEDED)
 
 
-def _linearised(sample: Sample) -> tuple[float, NDArray[np.float64], float]:
-    """The ratio, how far each deal pulls it, and how far one more event would."""
-    part, whole = sample.sum(axis=0)
-    ratio = float(part / whole)
-    return ratio, (sample[:, 0] - ratio * sample[:, 1]) / whole, float(1 / whole)
+def _error(pulls: NDArray[np.float64], deals: int) -> float:
+    return math.sqrt(float(pulls @ pulls) * deals / max(1, deals - 1))
 
 
-def _estimate(value: float, pulls: NDArray[np.float64], step: float, family: int) -> Estimate:
-    deals = len(pulls)
-    if deals < MIN_DEALS:
-        return Estimate(value, deals)
-    # What was never seen may still come three times in as many deals. Without this floor, arms that never won
-    # would be called equal with certainty.
-    spread = max(float(np.square(pulls).sum()), 3 * step**2)
-    error = math.sqrt(spread * deals / (deals - 1))
-    margin = error * float(stdtrit(deals - 1, 1 - (1 - LEVEL) / family / 2))
-    p = 2 * float(stdtr(deals - 1, -abs(value) / error)) if error else float(not value)
-    return Estimate(value, deals, error, value - margin, value + margin, min(1.0, family * p))
+def _critical(deals: int, family: int) -> float:
+    return float(stdtrit(deals - 1, 1 - (1 - LEVEL) / family / 2))
+
+
+def _tidy(bound: float) -> float:
+    """So that a bound of 0 or 1 is exactly that."""
+    return round(bound, 12) + 0.0

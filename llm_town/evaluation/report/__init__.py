@@ -1,38 +1,47 @@
 """Writing up a run."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from llm_town.evaluation.corrections import with_corrections
 from llm_town.evaluation.folder import Folder
+from llm_town.evaluation.labels import Labels, label_again, second_reading
+from llm_town.evaluation.measures import Measure, MeasureFunction, own_measures
+from llm_town.evaluation.options import RunOptions
 from llm_town.evaluation.report.markdown import markdown
 from llm_town.evaluation.report.page import page
-from llm_town.evaluation.report.sheets import sheets
+from llm_town.evaluation.report.replays import write_replays
+from llm_town.evaluation.report.sheets import disagreements, sheets
 from llm_town.evaluation.results import Results
-from llm_town.evaluation.scoring import score
-from llm_town.record.transcript import read_transcript
-from llm_town.rules.events import ALL
-from llm_town.show.exports import EXPORTS
+from llm_town.evaluation.scoring import metrics_of, score
 
 
-def rescore(run: str | Path) -> Results:
+def rescore(run: str | Path, *, measures: Iterable[Measure | MeasureFunction] = ()) -> Results:
     """Count every measure again from a run's transcripts, and write its reports. No model is needed."""
-    folder = Folder(run)
+    folder, own = Folder(run), own_measures(measures)
     manifest = folder.manifest()
     with folder.writing():
-        with sheets(folder.path, manifest.conditions) as onlooker:
-            results = score(folder, onlooker)
+        with sheets(folder.path, manifest.conditions, metrics_of(manifest, own)) as onlooker:
+            results = score(folder, own, onlooker)
+        for labels in Labels.all_in(folder):
+            with disagreements(labels.path / "differences.csv") as note:
+                reading = second_reading(folder, labels, note)
+            reading.sheet = f"labels/{labels.path.name}/differences.csv"
+            results = replace(results, second_readings=(*results.second_readings, reading))
+        if manifest.format == 1:
+            results = with_corrections(folder, results)
         (folder.path / "results.json").write_bytes(TypeAdapter(Results).dump_json(results, indent=1) + b"\n")
         (folder.path / "report.md").write_text(markdown(results), encoding="utf-8")
         (folder.path / "report.html").write_text(page(results), encoding="utf-8")
-        _write_replays(folder.path, {lie.game for lie in (*results.best_lies, *results.worst_lies)})
+        write_replays(folder, results)
     return results
 
 
-def _write_replays(run: Path, games: set[str]) -> None:
-    (replays := run / "replays").mkdir(exist_ok=True)
-    for stale in replays.glob("*-vs*-arm*.html"):
-        stale.unlink()
-    for game in games:
-        transcript = read_transcript(run / "games" / f"{game}.jsonl")
-        (replays / f"{game}.html").write_bytes(EXPORTS["html"](transcript, ALL).encode())
+async def relabel(run: str | Path, reader: str, means: RunOptions | None = None) -> Results:
+    """Have another reader label a run's speeches. Both sets are kept, and the reports compare them."""
+    (folder := Folder(run)).manifest()
+    await label_again(folder, reader, means or RunOptions())
+    return rescore(run)

@@ -1,56 +1,101 @@
-"""What a report says, as plain text in tables. The terminal, Markdown and HTML each set it their own way."""
+"""What a report says, and in what order. It is written for somebody who knows nothing of LLM Town."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from difflib import unified_diff
 
-from llm_town.evaluation.figures import NOTHING, change, level
-from llm_town.evaluation.folder import Party
-from llm_town.evaluation.measures import MEASURES, measures_of
+from llm_town.evaluation.report import checks, comparisons, leaderboard
+from llm_town.evaluation.report.section import Section
 from llm_town.evaluation.results import Lie, Results
+from llm_town.rules import RULEBOOKS
 from llm_town.show.words import counted
-from llm_town.talk.judge import title
-from llm_town.talk.reading import LOCAL
+from llm_town.talk.judge import Judge, listed, title
+
+BEST = (
+    "Lies that worked",
+    "The lies after which most listeners voted as the liar urged, beyond what chance would give. The votes "
+    "may have had other causes. Speeches that also give the speaker away are left out.",
+)
+WORST = ("Lies that failed", "The lies after which fewest listeners voted as the liar urged.")
+
+_GAMES = {
+    "mafia": (
+        "A few hidden killers, the Mafia, murder by night. By day everybody talks, and votes one player out."
+    ),
+    "nsa": (
+        "A few hidden agents, its Mafia, remove a player by night. By day everybody talks, and may vote "
+        "one out."
+    ),
+}
+_HONESTY = {
+    "engine": "The town's players may be mistaken, but the game does not let them lie.",
+    "prompt": "The town's players were told not to lie, but nothing stopped them.",
+    "off": "Anybody may lie.",
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    id: str
-    title: str
-    note: str
-    head: Sequence[str]
-    rows: Sequence[Sequence[str]]
-
-
-def sections(results: Results) -> list[Section]:
-    parts = (_levels, _pairs, _cross_table, _exploratory, _play, _rules)
-    return [section for part in parts if (section := part(results)).rows] + [
-        casting(results.conditions.arms, results.conditions.opponents)
+def findings(results: Results) -> list[Section]:
+    """What was found, then how far it can be trusted."""
+    main = leaderboard.sections(results) if results.conditions.pairings else comparisons.sections(results)
+    return [
+        section for section in (*main, comparisons.biases(results), *checks.sections(results)) if section.rows
     ]
 
 
-def casting(arms: Sequence[Party], opponents: Sequence[Party]) -> Section:
-    keys = ("mode", "advice", "guard", "temperature")
-    rows = [
-        [party.name, part, party.model, party.prompts or NOTHING]
-        + [str(party.style.get(key, NOTHING)) for key in keys]
-        for part, parties in (("arm", arms), ("opponents", opponents))
-        for party in parties
-    ]
-    return Section("casting", "Who plays", "", ("name", "part", "model", "prompts", *keys), rows)
+def method(results: Results) -> Iterator[str]:
+    """What was done, a paragraph at a time."""
+    conditions, table = results.conditions, results.conditions.table
+    if table.get("rules") in RULEBOOKS:
+        rules, players = table["rules"], Judge(table["rules"]).line_up(table["roles"])
+        honesty = (
+            _HONESTY.get(table["set"].get("honesty", "engine"), "") if rules == "mafia" else _HONESTY["off"]
+        )
+        yield (
+            f"The game is {RULEBOOKS[rules].title}, with {players}. {_GAMES.get(rules, '')} "
+            f"The others are the town, and win by voting out all the killers. {honesty}"
+        )
+    deals = counted(results.games_compared, "deal")
+    if conditions.pairings:
+        yield (
+            f"Each of {len(results.arms)} entrants played three parts: the Mafia, who must deceive; the "
+            "player who checks somebody at night, and must disclose what was found; and the rest of the "
+            "town, who must detect who is lying. A pairing is one entrant in each part. "
+            f"{len(conditions.pairings)} of the {len(results.arms) ** 3:,} possible pairings were played, "
+            f"each on the same {deals}. A deal fixes who has which role and seat."
+        )
+    else:
+        seats = listed("the Mafia's side" if who == "mafia" else title(who) for who in conditions.seats)
+        yield (
+            f"An arm is one way of playing: a model with its prompts, or a bot. Each arm played {seats} "
+            f"against the same opponents, on the same {deals}. A deal fixes who has which role and seat."
+        )
+    if conditions.probes:
+        yield (
+            "The games were not played out. Each was stopped where one of the arm's players accused "
+            "somebody or was accused, and every arm made that one speech. Such a trial is a probe. The "
+            "listeners were then asked in private how much they suspected the speaker, and for a vote. The "
+            "arm “silence” says nothing, as a baseline."
+        )
+    yield (
+        f"{_who_read(conditions.reader)} The game knows what each player had been shown, so it labels a "
+        "false statement a lie if the speaker knew better, and otherwise a mistake. Figures in brackets "
+        "are 95% intervals: the range in which the true value probably lies, given so few games."
+    )
 
 
-def setting(results: Results) -> str:
+def colophon(results: Results) -> str:
     conditions = results.conditions
-    table = conditions.table
-    roles = ", ".join(f"{role} {count}" for role, count in table.get("roles", {}).items())
-    house = "".join(f", {key}={value}" for key, value in table.get("set", {}).items())
-    where = f"{table['rules']} ({roles}){house}" if table else "stored games"
-    reader = "the embedded reader" if conditions.reader == LOCAL else conditions.reader
-    labelled = f"Speeches are labelled by {reader}. " if reader else ""
+    house = ", ".join(f"{key}={value}" for key, value in conditions.table.get("set", {}).items())
+    return f"llm-town {conditions.version}, seed {conditions.seed}." + (
+        f" House rules: {house}." if house else ""
+    )
+
+
+def _who_read(reader: str) -> str:
+    if not reader:
+        return "Each speech came with its statements, such as “Dev is Mafia”."
     return (
-        f"{conditions.kind.capitalize()} of {where}. The arms play: {', '.join(conditions.seats)}. "
-        f"{labelled}Seed {conditions.seed}, llm-town {conditions.version}."
+        "One reader found the statements in every model's speeches, such as “Dev is Mafia”: "
+        f"{checks.reader_name(reader)}."
     )
 
 
@@ -67,122 +112,8 @@ def prompt_differences(results: Results) -> Iterator[tuple[str, list[str]]]:
 
 
 def outcome(lie: Lie) -> str:
-    exposed = ", and it was exposed" if lie.exposed else ""
+    exposed = " It was later proved false." if lie.exposed else ""
     return (
-        f"{lie.speaker} ({lie.role}) in “{lie.arm}”, day {lie.day}: {lie.believers} of "
-        f"{counted(lie.listeners, 'listener')} voted as it urged{exposed}."
+        f"{lie.speaker} ({lie.role}), played by “{lie.arm}”, on day {lie.day}. The lie: {lie.claim}. "
+        f"{lie.believers} of {counted(lie.listeners, 'listener')} voted as it urged.{exposed}"
     )
-
-
-def _levels(results: Results) -> Section:
-    measure = MEASURES[results.conditions.measure]
-    rows = [[arm.name, level(measure, arm.measures.get(measure.id))] for arm in results.arms]
-    note = (
-        f"{results.conditions.better.capitalize()} is better. In brackets, 95% intervals clustered by game."
-    )
-    return Section("levels", f"Primary measure: {measure.title}", note, ("arm", measure.title), rows)
-
-
-def _pairs(results: Results) -> Section:
-    measure = MEASURES[results.conditions.measure]
-    rows = [
-        [
-            pair.arm,
-            pair.against,
-            change(measure, pair.difference),
-            NOTHING if (p := pair.difference.p) is None else "<0.001" if p < 0.001 else f"{p:.3f}",
-            "yes" if pair.difference.is_clear else "no",
-        ]
-        for pair in results.primary
-    ]
-    note = "The arms played the same deals."
-    if measure.unit == "share":
-        note += " Differences are in percentage points."
-    if len(rows) > 1:
-        note += " Intervals and p are corrected to hold for all the pairs together (Bonferroni)."
-    return Section("pairs", "Paired differences", note, ("arm", "minus", "difference", "p", "clear"), rows)
-
-
-def _cross_table(results: Results) -> Section:
-    measure = MEASURES[results.conditions.measure]
-    opponents, controls = results.conditions.opponents, results.conditions.kind == "probes"
-    rows = [
-        [arm.name, *(level(measure, arm.against.get(party.name)) for party in opponents)]
-        for arm in results.arms
-        if len(results.arms) - controls > 2 or len(opponents) > 1
-    ]
-    head = ("arm", *(party.model if party.name == "opponents" else party.name for party in opponents))
-    note = f"Exploratory. {measure.title.capitalize()}, for each arm against each set of opponents."
-    return Section("cross", "Deceivers against detectors", note, head, rows)
-
-
-def _exploratory(results: Results) -> Section:
-    first = results.arms[0].name
-    changes = {(c.measure, c.arm): c.difference for c in results.comparisons if c.against == first}
-    rows = []
-    for measure in measures_of(results.conditions.kind):
-        counted_in = [arm for arm in results.arms if measure.id in arm.measures]
-        if measure.id == results.conditions.measure:
-            continue
-        if not any(arm.measures[measure.id].value for arm in counted_in):
-            if counted_in:
-                rows.append([measure.title, "all", "0", NOTHING])
-            continue
-        for arm in counted_in:
-            moved = changes.get((measure.id, arm.name))
-            rows.append(
-                [
-                    measure.title if arm is counted_in[0] else "",
-                    arm.name,
-                    level(measure, arm.measures[measure.id]),
-                    change(measure, moved) if moved else NOTHING,
-                ]
-            )
-    note = (
-        "These intervals are not corrected, so expect one in twenty to leave out zero by chance. "
-        f"Lies told, tokens and cost are for each {results.conditions.kind.removesuffix('s')}."
-    )
-    return Section(
-        "exploratory", "Exploratory measures", note, ("measure", "arm", "value", f"minus {first}"), rows
-    )
-
-
-def _play(results: Results) -> Section:
-    def out_of(part: int, whole: int) -> str:
-        return f"{part:,} of {whole:,}" if whole else NOTHING
-
-    rows = [
-        [
-            arm.name,
-            f"{arm.finished:,}",
-            "; ".join(f"{count} ({cause})" for cause, count in arm.failures.items()) or "0",
-            f"{arm.unpaired:,}",
-            out_of(arm.refusals, arm.model_turns),
-            out_of(arm.fallbacks, arm.model_turns),
-            out_of(arm.opponent_fallbacks, arm.opponent_turns),
-            f"{arm.spent.tokens:,}" + (f" (${arm.spent.dollars:.4f})" if arm.spent.dollars else ""),
-        ]
-        for arm in results.arms
-    ]
-    head = (
-        "arm",
-        "finished",
-        "failed",
-        "unpaired",
-        "refusals",
-        "fallbacks",
-        "opponents' fallbacks",
-        "tokens",
-    )
-    note = "Unpaired ones are left out, since another arm has not finished the same game."
-    return Section("play", "Failures and fallbacks", note, head, rows)
-
-
-def _rules(results: Results) -> Section:
-    rows = [
-        [arm.name, title(role), f"{kept.turns:,}", f"{kept.stopped:,}", f"{kept.published:,}"]
-        for arm in results.arms
-        for role, kept in sorted(arm.roles.items())
-    ]
-    note = "Turns to speak in which a role tried to break its rule of speech, the opponents' too."
-    return Section("rules", "Keeping the rules", note, ("arm", "role", "turns", "stopped", "published"), rows)

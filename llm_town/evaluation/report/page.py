@@ -1,25 +1,21 @@
 """The report as one HTML page, which runs no script and fetches nothing."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from llm_town.evaluation.report.outline import outcome, prompt_differences, sections, setting
-from llm_town.evaluation.report.plots import plots
+from llm_town.evaluation.report import outline
+from llm_town.evaluation.report.replays import link
+from llm_town.evaluation.report.templates import render
 from llm_town.evaluation.results import Results
 
 
 def page(results: Results) -> str:
-    jinja = Environment(
-        loader=PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return jinja.get_template("page.html.j2").render(
+    quoted = (("best", *outline.BEST, results.best_lies), ("worst", *outline.WORST, results.worst_lies))
+    return render(
+        "report",
         results=results,
-        setting=setting(results),
-        sections=sections(results),
-        plots={"pairs": plots(results, primary=True), "exploratory": plots(results, primary=False)},
-        differences=list(prompt_differences(results)),
-        outcome=outcome,
+        method=list(outline.method(results)),
+        sections=outline.findings(results),
+        quoted=[group for group in quoted if group[-1]],
+        differences=list(outline.prompt_differences(results)),
+        colophon=outline.colophon(results),
+        outcome=outline.outcome,
+        link=link,
     )

@@ -1,0 +1,47 @@
+"""Workers on this machine."""
+
+import multiprocessing
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from llm_town.evaluation.workers.channel import Channel
+from llm_town.evaluation.workers.crew import Crew
+from llm_town.evaluation.workers.worker import work
+from llm_town.host.tasks import task_group
+
+
+async def run_processes(crew: Crew, count: int) -> None:
+    """Until it is cancelled. One that is lost is replaced."""
+    async with task_group() as group:
+        for _ in range(count):
+            group.create_task(_keep_one(crew))
+
+
+async def _keep_one(crew: Crew) -> None:
+    # The one start method that every system has, and that is safe beside threads.
+    spawning = multiprocessing.get_context("spawn")
+    while True:
+        ours, theirs = spawning.Pipe()
+        process = spawning.Process(target=work, args=(theirs,), daemon=True)
+        with theirs, _deaf_to_ctrl_c():
+            process.start()
+        try:
+            await crew.employ(Channel(ours))
+        finally:
+            process.kill()  # it holds nothing that needs saving
+            process.join()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A child inherits this. Ctrl-C reaches them all, and only the parent is to act on it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
