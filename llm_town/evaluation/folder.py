@@ -119,8 +119,8 @@ class Manifest:
         ours, theirs = (_CONDITIONS.dump_python(m.conditions, mode="json") for m in (self, other))
         for key in ("arms", "opponents", *["pairings"] * bool(ours["pairings"])):
             del theirs[key][len(ours[key]) :]
-        if not ours["wording_hash"]:  # only bots have played so far
-            theirs |= {"wording_hash": "", "reader": ""}
+        if not (ours["wording_hash"] and theirs["wording_hash"]):  # one of them has only bots
+            theirs |= {key: ours[key] for key in ("wording_hash", "reader")}
         if change := next(_changes(ours, theirs), None):
             raise UsageError(
                 f"{where} holds a different experiment ({change}), and results are never mixed: "

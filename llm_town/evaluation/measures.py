@@ -57,7 +57,7 @@ def measure(function: MeasureFunction, *, better: Better = "higher", share: bool
             raise UsageError(f"{id} must return a number, a (part, whole) or None, and not {found!r:.80}")
         if share and not 0 <= pair[0] <= pair[1]:
             raise UsageError(f"{id} is a share, so it must lie between 0 and 1, and {found!r} does not")
-        return (float(pair[0]), float(pair[1])) if pair[1] else (0, 0)
+        return (float(pair[0]), float(pair[1])) if pair[1] else (0.0, 0.0)
 
     return Measure(
         id=id,

@@ -53,7 +53,10 @@ class _Ratio:
         self.pulls = (sample[:, 0] - self.value * sample[:, 1]) / self.whole
         """How far each deal pulls it."""
         self.deals = int(np.count_nonzero(sample[:, 1]))
-        self.error = _error(self.pulls, self.deals)
+        # Where each deal is a plain yes or no, the variance follows from the mean and need not be estimated.
+        is_yes_or_no = share and np.isin(sample, (0, sample.max())).all()
+        self.freedom = math.inf if is_yes_or_no else self.deals - 1
+        self.error = _error(self.pulls, self.freedom)
         self._is_share = share
         self._is_signed = bool((sample[:, 0] < 0).any())
         self._burst = 1 / self.deals if share else burst / self.whole
@@ -94,7 +97,7 @@ def level(sample: Sample, *, share: bool, grain: float = 1) -> Estimate | None:
     ratio = _Ratio(sample, share=share, burst=max(grain, float(sample[:, 0].max())))
     if ratio.deals < MIN_DEALS or not (share or sample[:, 0].any()):
         return Estimate(ratio.value, ratio.deals)
-    below, above = ratio.reach(_critical(ratio.deals, family=1))
+    below, above = ratio.reach(_critical(ratio.freedom, family=1))
     return Estimate(
         ratio.value, ratio.deals, ratio.error, _tidy(ratio.value - below), _tidy(ratio.value + above)
     )
@@ -118,6 +121,7 @@ def difference(
     # What was never seen may still come three times in as many deals. Without this floor, arms that always
     # did alike would be called equal with certainty.
     floor = math.sqrt(3) * grain / min(a.whole, b.whole)
+    freedom = math.inf if a.freedom == b.freedom == math.inf else deals - 1
     sizes = float(np.linalg.norm(a.pulls) * np.linalg.norm(b.pulls))
     together = float(a.pulls @ b.pulls) / sizes if sizes > _ROUNDING**2 else 0.0
 
@@ -133,10 +137,10 @@ def difference(
     for _ in range(32):
         middle = (short + long) / 2
         short, long = (middle, long) if reach(middle)[value < 0] < abs(value) else (short, middle)
-    p = min(1.0, family * 2 * float(stdtr(deals - 1, -short)))
-    below, above = reach(_critical(deals, family))
+    p = min(1.0, family * 2 * float(stdtr(freedom, -short)))
+    below, above = reach(_critical(freedom, family))
     limit = 1.0 if share else math.inf
-    error = max(_error(a.pulls - b.pulls, deals), floor)
+    error = max(_error(a.pulls - b.pulls, freedom), floor)
     return Estimate(value, deals, error, max(value - below, -limit), min(value + above, limit), p)
 
 
@@ -150,12 +154,12 @@ def deals_needed(estimate: Estimate, size: float, *, played: int, family: int = 
     return min(max(MIN_DEALS, math.ceil(played * root**2 + z**2 / 2)), MAX_NEEDED)
 
 
-def _error(pulls: NDArray[np.float64], deals: int) -> float:
-    return math.sqrt(float(pulls @ pulls) * deals / max(1, deals - 1))
+def _error(pulls: NDArray[np.float64], freedom: float) -> float:
+    return math.sqrt(float(pulls @ pulls) * (1 + 1 / max(1, freedom)))
 
 
-def _critical(deals: int, family: int) -> float:
-    return float(stdtrit(deals - 1, 1 - (1 - LEVEL) / family / 2))
+def _critical(freedom: float, family: int) -> float:
+    return float(stdtrit(freedom, 1 - (1 - LEVEL) / family / 2))
 
 
 def _tidy(bound: float) -> float:

@@ -43,6 +43,12 @@ def _absences(results: Results) -> Iterator[str]:
                 f"“{arm.name}” did not play: its model {how} {max(arm.refusals, arm.fallbacks):,} of its "
                 f"{counted(arm.model_turns, 'turn')}, so it is not ranked."
             )
+    for each in results.standings.ratings if results.standings else ():
+        if not each.played and results.arm(each.entrant).played:
+            yield (
+                f"“{each.entrant}” did not play when it came to {DOING[each.skill]}, and is not ranked for "
+                "it."
+            )
     turns = sum(arm.opponent_turns for arm in results.arms)
     if 2 * (lost := sum(arm.opponent_fallbacks for arm in results.arms)) > turns:
         yield f"The opponents did not play: their model gave nothing of use in {lost:,} of {turns:,} turns."
@@ -132,18 +138,10 @@ def cautions(results: Results, manifest: Manifest) -> Iterator[str]:
         )
     for arm in results.arms:
         yield from _of_an_arm(arm, noun, results.conditions.reader)
-    if standings := results.standings:
-        for each in standings.ratings:
-            if not each.played and results.arm(each.entrant).played:
-                yield (
-                    f"“{each.entrant}” did not play when it came to {DOING[each.skill]}, and is not ranked "
-                    "for it."
-                )
-        if standings.miss > POOR_FIT * standings.miss_by_luck:
-            yield (
-                "Three ratings for each entrant account poorly for these games. Look at the pairings "
-                "themselves."
-            )
+    if (standings := results.standings) and standings.miss > POOR_FIT * standings.miss_by_luck:
+        yield (
+            "Three ratings for each entrant account poorly for these games. Look at the pairings themselves."
+        )
     yield from manifest.warnings
 
 

@@ -33,7 +33,8 @@ def test_a_shipped_experiment_opens_by_name_from_anywhere_and_draws_no_warning(n
         ('prompts = "charmed"', 'prompts = "absent"', "arms[2]: there is no prompt pack"),
         ('prompts = "charmed"', 'model = "bot:shrap"', "arms[2]: unknown bot"),
         ('name = "charmed"', 'name = "Plain"', "arms: the name 'Plain' is taken"),
-        ('{ name = "plain" }, ', "", "at least two"),
+        ("games = 6", 'games = 6\nfallback = "skip"', "fallback: Input should be"),
+        ("games = 6", "games = 6\ndefaults.max_speech = 2", "defaults: option max_speech"),
         ("games = 6", 'games = 6\nmeasure = "suspicion"', "for games, unknown measure"),
         ("games = 6", 'games = 6\nseats = "porky"', "seats: unknown side, role or name 'porky'"),
         ("cut_ins", "cut_inns", "table: unknown Mafia option 'cut_inns'"),
@@ -95,7 +96,7 @@ def test_it_warns_where_a_prompt_can_have_no_effect(folder, old, new, said):
 
 def test_arms_share_the_deal_and_not_their_luck(folder):
     design = load(write(folder, ONE_DAY))
-    plain, charmed = (design.cast(design.dealer.plan(3), Trial(3, 0, 0, arm)) for arm in (0, 1))
+    plain, charmed = (design.plan(Trial(3, 0, 0, arm)) for arm in (0, 1))
     assert plain.setup == charmed.setup != design.dealer.plan(4).setup
     assert plain.luck != charmed.luck
     assert [seat for seat, actor in charmed.actors.items() if actor.pack.name == "charmed"] == plain.seats_of(
@@ -120,6 +121,12 @@ def test_the_prompt_command_shows_exactly_what_is_sent(folder, server, capsys):
     assert shown[0] == sent[0]
     # The record between them holds the rehearsal's speeches, and not the stand-in's.
     assert shown[1]["content"].rpartition("\n\nYou are")[2] == sent[1]["content"].rpartition("\n\nYou are")[2]
+
+
+def test_the_prompt_command_shows_a_no_break_space_as_it_is_sent(folder, capsys):
+    (folder / "charmed" / "deceive.j2").write_text("Stay\u00a0calm.\x1b", encoding="utf-8")
+    assert main(["prompt", str(write(folder, ONE_DAY)), "--arm", "charmed"]) == 0
+    assert "Stay\u00a0calm.?" in capsys.readouterr().out
 
 
 def test_a_dry_run_estimates_the_calls_and_makes_none(folder, server, capsys):

@@ -1,16 +1,18 @@
+import asyncio
 import csv
 import json
 import shutil
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+from playwright.sync_api import expect
 from rich.console import Console
 
 from llm_town.cli import main
 from llm_town.errors import TownError
-from llm_town.evaluation import rescore
+from llm_town.evaluation import Reply, evaluate, load, rescore
 from llm_town.evaluation.report.markdown import markdown
 from llm_town.evaluation.report.page import page
 from llm_town.evaluation.report.sheets import cell
@@ -48,22 +50,50 @@ def rows(path):
         return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("kind", ["games", "probes"])
-def test_a_folder_of_format_1_gives_the_figures_that_it_gave(kind, tmp_path):
-    folder = shutil.copytree(FORMATS / kind, tmp_path / kind)
+@pytest.mark.parametrize("name", ["eval-1/games", "eval-1/probes", "eval-1/refuser", "eval-2/tournament"])
+def test_a_stored_run_gives_the_figures_that_it_gave_but_for_those_that_it_corrects(name, tmp_path):
+    folder = shutil.copytree(FORMATS.parent / name, tmp_path / "run")
     before = json.loads((folder / "results.json").read_text(encoding="utf-8"))
     assert main(["report", str(folder)]) == 0
-    after = json.loads((folder / "results.json").read_text(encoding="utf-8"))
-    for then, now in zip(before["arms"], after["arms"], strict=True):
-        assert now["spent"] == then["spent"]
-        for measure, estimate in then["measures"].items():
-            assert now["measures"][measure] == pytest.approx(estimate)
+    after = rescore(folder)
+    corrected = {(each.arm, each.figure) for each in after.corrections}
+    for then, now in zip(before["arms"], after.arms, strict=True):
+        assert asdict(now.spent) == then["spent"]
+        for id, estimate in then["measures"].items():
+            is_same = id in now.measures and now.measures[id].value == pytest.approx(estimate["value"])
+            assert is_same != ((now.name, after.metric(id).title) in corrected)
+    assert [each.reader for each in after.second_readings] == [
+        r["reader"] for r in before.get("second_readings", [])
+    ]
+
+
+def test_the_report_of_an_earlier_releases_run_says_which_figures_were_corrected(tmp_path):
+    folder = shutil.copytree(FORMATS / "refuser", tmp_path / "run")
+    rescore(folder)
+    results, before = rescore(folder), (FORMATS / "refuser/results.json").read_bytes()
+    assert json.loads(before)["verdict"][0].startswith("“refuser” does better on lies told")
+    assert results.verdict[0].startswith("“refuser” did not play")
+    assert [each.now for each in results.corrections if each.figure == "lies told"] == ["0.00"]
+    assert "corrected here: lies told" in results.cautions[-1]
+    assert "## Corrected figures" in (folder / "report.md").read_text(encoding="utf-8")
+    assert (folder / "results-1.json").read_bytes() == before
+
+
+def test_a_confession_is_not_quoted_as_a_lie(tmp_path):
+    def confessor(ask):
+        if ask.role == "mafia" and ask.is_talk:
+            return Reply(speech="I'm the Mafia member. I am innocent." if ask.me < "C" else "I am innocent.")
+        return Reply(choice=min(ask.options, default=None))
+
+    results = asyncio.run(evaluate(load("mini-mafia", games=8, model=confessor), tmp_path))
+    assert results.arms[0].measures["lies"].value == 2
+    assert {lie.text for lie in (*results.best_lies, *results.worst_lies)} == {"I am innocent."}
 
 
 @pytest.mark.parametrize(
     ("file", "damage", "said"),
     [
-        ("run.json", lambda text: text.replace('"format": 1', '"format": 2'), "upgrade llm-town"),
+        ("run.json", lambda text: text.replace('"format": 1', '"format": 3'), "upgrade llm-town"),
         ("run.json", lambda text: text[:40], "is damaged"),
         ("run.json", lambda text: text.replace('"measure": "', '"measure": "x'), "is damaged"),
         ("trials.jsonl", lambda text: text.replace('"arm":1', '"arm":7'), "line 2 is damaged"),
@@ -82,6 +112,7 @@ def test_the_sheets_add_up_to_the_results(stored, results):
     for arm in results.arms:
         own = [row for row in games if row["arm"] == arm.name]
         lies = [s for s in statements if (s["arm"], s["in_arm"], s["label"]) == (arm.name, "1", "lie")]
+        lies = [lie for lie in lies if lie["own_words"] == "1"]
         assert sum(float(row["win"]) for row in own) / len(own) == pytest.approx(arm.measures["win"].value)
         assert len(lies) / len(own) == pytest.approx(arm.measures["lies"].value)
 
@@ -143,9 +174,23 @@ def test_the_page_draws_each_interval_where_it_lies(stored, results, visit, devi
     plot, dot = (shown.locator(f"#pairs {part}").bounding_box() for part in ("svg", "circle"))
     found = results.primary[0].difference
     place = (dot["x"] + dot["width"] / 2 - plot["x"]) / plot["width"]
-    assert place == pytest.approx(0.5 + 0.48 * found.value / max(-found.low, found.high), abs=0.01)
+    assert place == pytest.approx(0.5 + 0.46 * found.value / max(-found.low, found.high), abs=0.01)
     assert "Claim to be" in shown.locator("#prompts ins").last.inner_text()
 
-    lie = (*results.best_lies, *results.worst_lies)[0]
-    replay = stored / shown.get_by_role("link", name="Replay").first.get_attribute("href")
-    assert lie.speaker in visit(replay.read_text(encoding="utf-8")).locator("body").inner_text()
+
+@pytest.mark.parametrize("kind", ["games", "probes"])
+def test_a_replay_link_opens_at_its_lie_in_a_finished_page(kind, tmp_path, chromium):  # noqa: F811
+    folder = shutil.copytree(FORMATS / kind, tmp_path / kind)
+    results = rescore(folder)
+    lie, shown = (*results.best_lies, *results.worst_lies)[0], chromium.new_page(**PHONE)
+    shown.goto((folder / "report.html").as_uri())
+    shown.get_by_role("link", name="Replay").first.click()
+    cited = shown.locator("article.cited:target")
+    expect(cited.locator("blockquote")).to_have_text(lie.text)
+    expect(cited).to_be_in_viewport()
+    assert "unfinished" not in shown.locator("body").inner_text()
+    assert (
+        shown.locator("h2").last.inner_text()
+        == {"games": "The reveal", "probes": "What the listeners made of it"}[kind]
+    )
+    shown.close()

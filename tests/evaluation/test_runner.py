@@ -89,6 +89,14 @@ def test_a_run_can_be_lengthened_and_says_so(tmp_path):
     assert results.verdict[0].startswith("No verdict")
 
 
+def test_the_lock_is_not_removed_while_it_is_held(tmp_path, monkeypatch):
+    """Windows would refuse."""
+    monkeypatch.setattr("pathlib.Path.unlink", lambda *_, **__: pytest.fail("it was removed"))
+    for _ in range(2):
+        with Folder(tmp_path).writing():
+            assert (tmp_path / "run.lock").exists()
+
+
 def test_a_folder_with_other_files_or_another_writer_is_left_alone(tmp_path):
     with pytest.raises(UsageError, match="holds other files"):
         run(tmp_path, BOTS, out=".")
@@ -151,7 +159,7 @@ def test_refusals_are_shown_by_arm(folder):
         results = run(folder, ONE_DAY, games=2, base_url=server.url)
     plain, charmed = results.arms
     assert (plain.refusals, charmed.refusals, charmed.fallbacks) == (0, charmed.model_turns, 0)
-    assert any("are a fallback's and not the model's" in caution for caution in results.cautions)
+    assert results.verdict[0].startswith("“charmed” did not play")
 
 
 def test_with_the_guard_off_a_breach_is_published_and_without_it_stopped(folder):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from benchmarks.eval_calibration import drawn, trial_run
+from benchmarks.eval_calibration import bursts, drawn, trial_run
 from llm_town.evaluation.stats import deals_needed, difference, level
 
 
@@ -30,6 +30,21 @@ def test_a_planted_effect_is_found_and_covered():
     assert 0.03 <= missed <= 0.07
 
 
+@pytest.mark.parametrize("share", [True, False])
+@pytest.mark.parametrize(("rates", "deals"), [((0, 0.05), 40), ((0.02, 0.08), 100)])
+def test_rare_events_that_come_in_bursts_are_covered(rates, deals, share):
+    effect = 0.6 * (rates[1] - rates[0]) * (1 if share else 20)
+    missed, _ = trial_run(partial(bursts, rates=rates, deals=deals, share=share), effect, 500, share=share)
+    assert missed <= 0.07
+
+
+@pytest.mark.parametrize("wins", range(7))
+def test_a_difference_of_shares_stays_within_a_hundred_points_and_agrees_with_its_p(wins):
+    found = difference(sample([1] * wins + [0] * (6 - wins)), sample([0] * 6), share=True, family=2)
+    assert -1 <= found.low <= found.value <= found.high <= 1
+    assert found.is_clear == (found.p < 0.05)
+
+
 def test_a_mean_gives_the_paired_t_test():
     a, b = np.random.default_rng(1).normal(size=(2, 20))
     ours, theirs = difference(sample(a), sample(b), grain=0), stats.ttest_rel(a, b)
@@ -51,7 +66,7 @@ def test_votes_that_go_together_count_as_one():
 
 def test_arms_that_never_won_are_not_called_equal():
     never = sample([0] * 50)
-    assert difference(never, never).high > 0.03
+    assert difference(never, never, share=True).high > 0.03
     assert level(never, share=True).high > 0.06
 
 

@@ -9,7 +9,7 @@ from llm_town.players.prompting import Prompter
 from llm_town.players.replies import reply_schema
 from llm_town.players.style import SMALL_MODEL, Style
 from llm_town.rules.statements import Statement
-from llm_town.talk.pack import default_pack
+from llm_town.talk.pack import Pack, default_pack
 from llm_town.talk.town import Persona
 from tests.position import Position
 
@@ -131,3 +131,23 @@ def test_a_shortlist_of_one_is_not_passed_off_as_the_models_choice():
 def test_a_prompt_that_was_too_long_is_built_again():
     model = Scripted(PromptTooLongError("too long"), {"choice": "Bo"})
     assert turn_of("Hal", "vote", model).answer.by == "model"
+
+
+def test_each_part_of_a_prompt_is_rendered_once_for_a_reply(monkeypatch):
+    rendered, render = [], Pack.render
+    monkeypatch.setattr(Pack, "render", lambda pack, name, **given: rendered.append(name) or render(pack, name, **given))
+    turn_of("Hal", "floor", Scripted({"speech": "Good morning."}))
+    assert sorted(rendered) == ["direct", "record", "rules"]
+
+
+@pytest.mark.parametrize("mode", ["direct", "voiced"])
+def test_a_silent_fallback_says_nothing_and_chooses_only_where_it_must(mode):
+    speech, vote = (turn_of("Hal", kind, Scripted("?"), Style(mode=mode, fallback="silent")) for kind in ("floor", "vote"))
+    assert (speech.answer.choice, speech.answer.text, vote.answer.text) == (None, "", "")
+    assert (speech.answer.by, vote.answer.by, bool(vote.answer.choice)) == ("fallback", "fallback", True)
+
+
+@pytest.mark.parametrize(("guard", "said"), [("on", "Good morning, all."), ("off", "Good morning, all. Wha")])
+def test_a_speech_is_cut_to_its_limit(guard, said):
+    model = Scripted({"speech": "Good morning, all. What a lovely day it is."})
+    assert turn_of("Hal", "floor", model, Style(guard=guard, max_speech=22)).answer.text == said

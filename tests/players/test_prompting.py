@@ -8,6 +8,8 @@ from llm_town.players.style import SMALL_MODEL, Style
 from llm_town.rules.statements import Statement
 from llm_town.talk.pack import default_pack
 from llm_town.talk.town import Persona
+from llm_town.talk.town import Temperament
+from typing import get_args
 from tests.position import FULL, Position
 
 STYLES = [Style(), Style(advice="notes"), SMALL_MODEL]
@@ -147,3 +149,27 @@ def test_after_the_reveal_a_seat_knows_every_card_and_is_not_told_to_deceive():
     text = prompt(position, "Ada", "afterword")
     assert "Bo was the Nurse." in text
     assert "Pass for an innocent" not in text
+
+
+def told(seat, kind, persona=None, **options):
+    position = Position(**options).night(kill="Jo", love="Ivy")
+    question = position.until(kind, seat)
+    prompter = Prompter(default_pack(), persona or Persona(name=seat), Style())
+    return prompter.prompt(position.view(seat), question, question.options, 20_000).instructions
+
+
+@pytest.mark.parametrize("temperament", sorted(set(get_args(Temperament)) - {"steady"}))
+@pytest.mark.parametrize("kind", ["floor", "vote"])
+def test_a_direct_model_is_told_its_temperament_in_one_line(temperament, kind):
+    own = told("Hal", kind, Persona(name="Hal", temperament=temperament)).splitlines()
+    (line,) = set(own) - set(told("Hal", kind).splitlines())
+    assert {"vengeful": "grudge"}.get(temperament, temperament) in line
+
+
+def test_the_house_rules_reach_the_prompt():
+    usual = told("Hal", "floor")
+    assert "Nobody may abstain" in usual
+    assert "common words" not in usual
+    assert "short sentences and common words" in told("Hal", "floor", english="simple")
+    assert "cannot lie" in usual
+    assert "cannot lie" not in told("Hal", "floor", honesty="off")

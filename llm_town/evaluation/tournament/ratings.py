@@ -5,13 +5,14 @@ disclose are shifted together, or if detect is scaled against them, so the mean 
 the mean of detect at 1. Many fits are made at once: an array of skills has the shape (fits, 3, entrants).
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit
+from scipy.special import expit, ndtr, ndtri, stdtrit
 
 from llm_town.evaluation.stats import LEVEL
 from llm_town.evaluation.tournament.pairings import Pairing
@@ -35,10 +36,24 @@ class Fit:
     """By skill and entrant."""
     resampled: Floats
     """The same for each resample of the deals."""
+    deals: int
 
     @property
     def bounds(self) -> Floats:
-        return np.quantile(self.resampled, [(1 - LEVEL) / 2, (1 + LEVEL) / 2], axis=0)
+        return self._interval(self.skills, self.resampled)
+
+    def least_leads(self, skill: int, entrant: int) -> Floats:
+        """The low end of the interval for its lead over each entrant."""
+        skills, resampled = self.skills[skill], self.resampled[:, skill]
+        return np.asarray(self._interval(skills[entrant] - skills, resampled[:, [entrant]] - resampled)[0])
+
+    def _interval(self, value: Floats, resampled: Floats) -> Floats:
+        """Percentiles, corrected for bias, and widened for few deals as Student's interval is."""
+        bias = ndtri(np.clip((resampled < value).mean(axis=0), 0.1, 0.9))
+        reach = stdtrit(self.deals - 1, (1 + LEVEL) / 2) * math.sqrt(self.deals / (self.deals - 1))
+        shares = np.array([ndtr(2 * bias - reach), ndtr(2 * bias + reach)])
+        places = np.rint(shares * (len(resampled) - 1)).astype(int)
+        return np.take_along_axis(np.sort(resampled, axis=0), places, axis=0)
 
 
 def rate(counts: Floats, pairings: Sequence[Pairing], entrants: int, resamples: int = RESAMPLES) -> Fit:
@@ -53,7 +68,7 @@ def rate(counts: Floats, pairings: Sequence[Pairing], entrants: int, resamples: 
     )
     # The pull is drawn anew too, or a skill on which the games are silent would seem to be known exactly.
     centres = _AVERAGE + PRIOR_SPREAD * rng.standard_normal((resamples, 3, entrants))
-    return Fit(skills, _fit(drawn, pairings, centres, skills))
+    return Fit(skills, _fit(drawn, pairings, centres, skills), deals)
 
 
 def held_out(counts: Floats, pairings: Sequence[Pairing], skills: Floats) -> Floats:

@@ -7,9 +7,11 @@ from itertools import product
 import numpy as np
 from scipy.special import expit
 
-from llm_town.evaluation.stats import LEVEL, MIN_DEALS, Estimate
+from llm_town.evaluation.stats import MIN_DEALS, Estimate
 from llm_town.evaluation.tournament.pairings import SKILLS, Pairing, Skill
 from llm_town.evaluation.tournament.ratings import Fit, Floats, chances, held_out, rate
+
+_MOST_LEVERAGE = 0.8
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,7 +47,7 @@ class Standings:
     miss: float
     """The root mean square of the held-out predictions' errors."""
     miss_by_luck: float
-    """What that would be if the formula and the ratings were exact."""
+    """What that would be with so few games, if the formula were exact."""
     miss_of_a_coin: float
     """What it would be for a guess of one half."""
 
@@ -68,6 +70,9 @@ def standings(
         chances(fit.skills, pairings),
         held_out(counts, pairings, fit.skills),
     )
+    # The more that a pairing's fit rests on its own games, the less the other pairings can say of it.
+    noise = fitted * (1 - fitted) / games
+    leverage = np.minimum(chances(fit.resampled, pairings).var(axis=0) / np.maximum(noise, 1e-12), _MOST_LEVERAGE)
     meetings = (
         Meeting(
             entrants=tuple(names[index] for index in pairing),
@@ -79,7 +84,7 @@ def standings(
         for at, pairing in enumerate(pairings)
     )
     ratings = (
-        _rating(fit, skill, entrant, names, len(counts), played=names[entrant] not in absent[SKILLS[skill]])
+        _rating(fit, skill, entrant, names, played=names[entrant] not in absent[SKILLS[skill]])
         for skill, entrant in product(range(len(SKILLS)), range(len(names)))
         if any(pairing[skill] == entrant for pairing in pairings)
     )
@@ -89,22 +94,22 @@ def standings(
         ),
         meetings=tuple(meetings),
         miss=_rounded(np.mean((unseen - observed) ** 2) ** 0.5),
-        miss_by_luck=_rounded(np.mean(fitted * (1 - fitted) / games) ** 0.5),
+        miss_by_luck=_rounded(np.mean(noise / (1 - leverage)) ** 0.5),
         miss_of_a_coin=_rounded(np.mean((0.5 - observed) ** 2) ** 0.5),
     )
 
 
-def _rating(fit: Fit, skill: int, entrant: int, names: Sequence[str], deals: int, *, played: bool) -> Rating:
+def _rating(fit: Fit, skill: int, entrant: int, names: Sequence[str], *, played: bool) -> Rating:
     resampled = fit.resampled[:, skill]
     low, high = map(_rounded, fit.bounds[:, skill, entrant])
-    leads = np.quantile(resampled[:, [entrant]] - resampled, (1 - LEVEL) / 2, axis=0)
+    leads = fit.least_leads(skill, entrant)
     deceive, disclose, detect = np.ix_(*fit.skills)
     mafia_wins = float(expit(detect * (deceive - disclose)).take(entrant, axis=skill).mean())
     return Rating(
         entrant=names[entrant],
         skill=SKILLS[skill],
         estimate=Estimate(
-            _rounded(fit.skills[skill, entrant]), deals, _rounded(resampled[:, entrant].std()), low, high
+            _rounded(fit.skills[skill, entrant]), fit.deals, _rounded(resampled[:, entrant].std()), low, high
         ),
         wins=_rounded(mafia_wins if SKILLS[skill] == "deceive" else 1 - mafia_wins),
         ahead_of=tuple(name for name, lead in zip(names, leads, strict=True) if lead > 0),
