@@ -6,7 +6,6 @@ The game around it is the experiment's first, as the advisor would play it.
 import argparse
 import asyncio
 import json
-import unicodedata
 from dataclasses import asdict, replace
 
 from llm_town.cli.eval import add_experiment
@@ -16,6 +15,7 @@ from llm_town.evaluation.design import SILENCE
 from llm_town.evaluation.rehearsal import SEARCHED_DEALS, Cue, rehearse
 from llm_town.rules.questions import TALK
 from llm_town.talk.pack import load_pack
+from llm_town.talk.quoting import disarmed
 
 EXAMPLES = """\
 llm-town prompt deception --arm claim-police
@@ -48,12 +48,7 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"{cue.seat} ({cue.role}) in “{design.arms[index].name}”, question {cue.question}")
     for message in cue.messages:
-        text = "".join(c if _is_harmless(c) else "?" for c in message.content)
-        print(f"\n=== {message.role} ===\n{text}")
-
-
-def _is_harmless(character: str) -> bool:
-    return character.isprintable() or character in "\n\t" or unicodedata.category(character) == "Zs"
+        print(f"\n=== {message.role} ===\n{disarmed(message.content)}")
 
 
 async def _find(design: Design, arm: int, seat: str | None, kind: str | None) -> Cue:

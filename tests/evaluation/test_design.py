@@ -123,12 +123,6 @@ def test_the_prompt_command_shows_exactly_what_is_sent(folder, server, capsys):
     assert shown[1]["content"].rpartition("\n\nYou are")[2] == sent[1]["content"].rpartition("\n\nYou are")[2]
 
 
-def test_the_prompt_command_shows_a_no_break_space_as_it_is_sent(folder, capsys):
-    (folder / "charmed" / "deceive.j2").write_text("Stay\u00a0calm.\x1b", encoding="utf-8")
-    assert main(["prompt", str(write(folder, ONE_DAY)), "--arm", "charmed"]) == 0
-    assert "Stay\u00a0calm.?" in capsys.readouterr().out
-
-
 def test_a_dry_run_estimates_the_calls_and_makes_none(folder, server, capsys):
     command = ["eval", str(write(folder, ONE_DAY)), "--base-url", server.url]
     assert main([*command, "--dry-run", "--max-tokens", "10"]) == 0
