@@ -5,9 +5,10 @@ that were refused, the statements with their labels, and what came of them. See 
 """
 
 import argparse
+import sys
 from pathlib import Path
 
-from llm_town.evaluation.dataset.files import FORMATS, write_rows
+from llm_town.evaluation.dataset.files import FORMATS, destination
 from llm_town.evaluation.dataset.rows import games_in, rows_of
 
 EXAMPLES = """\
@@ -34,6 +35,6 @@ def add_output(parser: argparse.ArgumentParser, *, required: bool) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rows = (row for game in games_in(args.paths) for row in rows_of(*game))
-    count = write_rows(rows, args.out, format=args.format, overwrite=args.force)
-    print(f"Speeches written to {args.out}: {count:,}")
+    with destination(args.out, format=args.format, overwrite=args.force) as write:
+        count = write(row for game in games_in(args.paths) for row in rows_of(*game))
+    print(f"Speeches written to {args.out}: {count:,}", file=sys.stderr)

@@ -16,6 +16,7 @@ from llm_town.host.plan import Plan, make_plan
 from llm_town.host.session import Session
 from llm_town.models import Models, Spent
 from llm_town.players.bots import play_out
+from llm_town.record.disk import write_whole
 from llm_town.record.tally import Tally
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Winner
@@ -73,7 +74,7 @@ def run(args: argparse.Namespace) -> None:
 
     result = json.dumps({"games": args.games, "wins": wins})
     if args.out:
-        args.out.write_text(result + "\n")
+        write_whole(args.out, f"{result}\n".encode(), overwrite=args.force)
     table = (f"{side:<6}{won:>7}  {won / args.games:6.1%}" for side, won in wins.items())
     print(result if args.json else "\n".join([f"{args.games} games of {first.setup.rulebook.title}", *table]))
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from llm_town.errors import UsageError
 from llm_town.evaluation.measures import Kind
-from llm_town.files import shipped
+from llm_town.files import shipped, user_path
 from llm_town.forms import Form
 from llm_town.players.own import PlayerFunction
 from llm_town.players.style import Fallback
@@ -174,7 +174,7 @@ def shipped_experiments() -> dict[str, Path]:
 
 def find_experiment(where: str | Path) -> Path:
     """This file, or the shipped experiment that `smoke`, `smoke.toml` or `evals/smoke.toml` names."""
-    path, known = Path(where).expanduser(), shipped_experiments()
+    path, known = user_path(str(where)), shipped_experiments()
     if path.is_file():
         return path
     if path.parent in (Path(), Path("evals")) and path.stem.casefold() in known:

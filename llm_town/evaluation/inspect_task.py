@@ -166,7 +166,7 @@ class _Model:
         )
         if output.stop_reason == "model_length":
             chars = sum(len(message.content) for message in request.messages)
-            raise self._context.overflowed(chars, output.completion)
+            raise self._context.overflowed(chars)
         usage = output.usage or theirs.ModelUsage()
         cached = usage.input_tokens_cache_read or 0
         return Completion(

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from llm_town.evaluation.folder import Folder, Trial
 from llm_town.evaluation.sources import Sources
 from llm_town.models import Spent
+from llm_town.record.disk import write_whole
 from llm_town.record.lines import HEADER, LINE, Header
 from llm_town.record.tally import spent_on
 from llm_town.record.transcript import Transcript, read_transcript
@@ -32,10 +33,9 @@ class Keeper:
         async with self._sourcing:
             if (path := self._folder.source(deal)).exists():
                 return read_transcript(path)
-            source, draft = await self._sources.game(deal), path.with_suffix(".new")
+            source = await self._sources.game(deal)
             rows = (HEADER.dump_json(source.header), *map(LINE.dump_json, source.lines))
-            draft.write_bytes(b"".join(row + b"\n" for row in rows))
-            draft.replace(path)
+            write_whole(path, b"".join(row + b"\n" for row in rows), overwrite=True)
             return source
 
     def _is_begun(self, trial: Trial) -> bool:

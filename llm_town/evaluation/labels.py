@@ -25,6 +25,7 @@ from llm_town.files import read_text
 from llm_town.forms import explain
 from llm_town.host.plan import LOCAL, choose_reader
 from llm_town.models import public_name
+from llm_town.record.disk import write_whole
 from llm_town.record.lines import Answered
 from llm_town.rules.statements import Statement
 from llm_town.talk.judge import Judge
@@ -69,8 +70,8 @@ class Labels:
     def keep(self, trial: Trial, heard: Heard) -> None:
         if not (owner := self.path / "reader.json").exists():
             self.path.mkdir(parents=True, exist_ok=True)
-            _store(owner, _OWNER.dump_json(_Owner(1, self.reader)))
-        _store(self.path / f"{trial.name}.json", _HEARD.dump_json(dict(heard)))
+            write_whole(owner, _OWNER.dump_json(_Owner(1, self.reader)), overwrite=True)
+        write_whole(self.path / f"{trial.name}.json", _HEARD.dump_json(dict(heard)), overwrite=True)
 
 
 async def label_again(folder: Folder, name: str, options: RunOptions) -> None:
@@ -146,11 +147,6 @@ def _compare(found: SecondReading, played: Played, old: Answered, new: Answered)
         second=second,
         changes_a_lie=lied[0] != lied[1],
     )
-
-
-def _store(path: Path, data: bytes) -> None:
-    (draft := path.with_suffix(".new")).write_bytes(data + b"\n")
-    draft.replace(path)
 
 
 def _stored(path: Path, form: TypeAdapter[T]) -> T:

@@ -17,6 +17,7 @@ from llm_town.evaluation.sources import Sources
 from llm_town.files import read_toml
 from llm_town.forms import explain, plain_key
 from llm_town.host.plan import LOCAL, choose_reader, player_name, style_for
+from llm_town.models import is_voice
 from llm_town.players.own import PlayerFunction, name_of
 from llm_town.players.style import Style
 from llm_town.talk.pack import default_pack, load_pack
@@ -114,7 +115,9 @@ def _team(name: str, casting: Casting, usual: Team, beside: Path) -> Team:
     styling = casting.model_dump(include=set(Style.model_fields), exclude_none=True)
     team = replace(usual, name=name, style=style_for(False, usual.style.model_dump() | styling))
     if casting.prompts:
-        team = replace(team, pack=load_pack(casting.prompts.replace("\\", "/"), beside))
+        team = replace(team, pack=load_pack(casting.prompts, beside))
+    if isinstance(casting.model, str) and is_voice(casting.model):
+        raise UsageError(f"{casting.model} only words a bot's moves, and reads no prompt: use {LOCAL}")
     if callable(casting.model):
         return replace(team, model=name_of(casting.model), function=casting.model)
     return team if casting.model is None else replace(team, model=player_name(casting.model), function=None)

@@ -8,6 +8,7 @@ from typing import Any
 from llm_town.errors import TownError, UsageError
 from llm_town.evaluation.deals import SOURCE_BOT, Dealer
 from llm_town.evaluation.experiment import Probes
+from llm_town.files import user_path
 from llm_town.host.plan import Plan
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
@@ -26,7 +27,7 @@ class Sources:
         self._digest = sha256()
         if beside is None:
             return
-        folder = beside / Path(probes.source.replace("\\", "/")).expanduser()
+        folder = beside / user_path(probes.source.replace("\\", "/"))
         self.stored = sorted(folder.glob("*.jsonl"))
         if len(self.stored) < games:
             raise UsageError(f"{games} games were asked for, and {folder} holds {len(self.stored)} (*.jsonl)")

@@ -277,10 +277,12 @@ def _part(model: str, settings: Mapping[str, object], pack: Pack) -> _Part:
     if is_embedded(model) and is_large(model) and "mode" not in settings:
         settings = {"mode": "direct", "advice": "notes", **settings}
     style = style_for(is_embedded(model), settings)
-    is_usual = (style.mode, style.advice, style.guard) == ("voiced", "shortlist", "on")
+    is_usual = style == SMALL_MODEL.model_copy(update={"temperature": style.temperature})
     needs_chat = not is_usual or pack.name != DEFAULT
     if is_voice(model) and needs_chat:
-        raise UsageError(f"{VOICE} takes no other mode, advice, guard or prompts: use {LOCAL} for those")
+        raise UsageError(
+            f"{VOICE} takes no other mode, advice, guard, fallback or prompts: use {LOCAL} for those"
+        )
     return _Part(VOICE if model.casefold() == LOCAL and not needs_chat else model, style)
 
 

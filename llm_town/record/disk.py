@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
@@ -41,26 +42,33 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, data: bytes, *, overwrite: bool) -> None:
-    """Whatever goes wrong, the file is as it was or has all of `data`."""
+    with writing_whole(path, overwrite=overwrite) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_whole(path: Path, *, overwrite: bool) -> Iterator[BinaryIO]:
+    """Whatever goes wrong, the file is as it was or has all that was written."""
     with naming_faults(path):
         if path.is_char_device() or path.is_fifo():
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                yield file
             return
         with locked(path):
             target = Path(os.path.realpath(path))
             if target.exists() and not overwrite:
                 raise FileExistsError
-            _replace(target, data)
+            yield from _replace(target)
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with draft.open("xb") as file:
             if target.exists():
                 target.open("ab").close()  # A file that may not be written is not replaced either.
                 shutil.copymode(target, draft)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -135,14 +135,18 @@ def test_a_prompt_that_was_too_long_is_built_again():
 
 def test_each_part_of_a_prompt_is_rendered_once_for_a_reply(monkeypatch):
     rendered, render = [], Pack.render
-    monkeypatch.setattr(Pack, "render", lambda pack, name, **given: rendered.append(name) or render(pack, name, **given))
+    monkeypatch.setattr(
+        Pack, "render", lambda pack, name, **given: rendered.append(name) or render(pack, name, **given)
+    )
     turn_of("Hal", "floor", Scripted({"speech": "Good morning."}))
     assert sorted(rendered) == ["direct", "record", "rules"]
 
 
 @pytest.mark.parametrize("mode", ["direct", "voiced"])
 def test_a_silent_fallback_says_nothing_and_chooses_only_where_it_must(mode):
-    speech, vote = (turn_of("Hal", kind, Scripted("?"), Style(mode=mode, fallback="silent")) for kind in ("floor", "vote"))
+    speech, vote = (
+        turn_of("Hal", kind, Scripted("?"), Style(mode=mode, fallback="silent")) for kind in ("floor", "vote")
+    )
     assert (speech.answer.choice, speech.answer.text, vote.answer.text) == (None, "", "")
     assert (speech.answer.by, vote.answer.by, bool(vote.answer.choice)) == ("fallback", "fallback", True)
 

@@ -1,4 +1,5 @@
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
@@ -7,9 +8,7 @@ from llm_town.players.prompting import Prompter
 from llm_town.players.style import SMALL_MODEL, Style
 from llm_town.rules.statements import Statement
 from llm_town.talk.pack import default_pack
-from llm_town.talk.town import Persona
-from llm_town.talk.town import Temperament
-from typing import get_args
+from llm_town.talk.town import Persona, Temperament
 from tests.position import FULL, Position
 
 STYLES = [Style(), Style(advice="notes"), SMALL_MODEL]

@@ -2,69 +2,60 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, fields, is_dataclass
-from itertools import islice
+from importlib.util import find_spec
+from itertools import count, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, Final, get_args, get_origin
+from typing import Any, BinaryIO, Final, get_args, get_origin
 
 from llm_town.errors import UsageError, unknown
 from llm_town.evaluation.dataset.rows import Row
 from llm_town.evaluation.extras import missing_extra
-from llm_town.evaluation.report.sheets import sheet
+from llm_town.evaluation.report.sheets import begin_sheet
+from llm_town.record.disk import writing_whole
 
 ROW_GROUP: Final = 2000
 
 Records = Iterator[dict[str, Any]]
+Destination = Callable[[Iterable[Row]], int]
+"""Writes the rows, and returns how many there were."""
 
 
-def write_rows(rows: Iterable[Row], path: Path, *, format: str | None = None, overwrite: bool = False) -> int:
-    """Returns how many there were. The format is by default that of the path's ending."""
-    write, count = writer_for(path, format, overwrite), 0
-
-    def records() -> Records:
-        nonlocal count
-        for row in rows:
-            count += 1
-            yield asdict(row)
-
-    with TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
-        write(records(), draft := Path(scratch, "draft"))
-        draft.replace(path)
-    return count
-
-
-def writer_for(path: Path, format: str | None, overwrite: bool) -> Callable[[Records, Path], None]:
+@contextmanager
+def destination(path: Path, *, format: str | None = None, overwrite: bool = False) -> Iterator[Destination]:
+    """The format is by default that of the path's ending. What is wrong with the path is found at once."""
     if (kind := (format or path.suffix.removeprefix(".")).casefold()) not in FORMATS:
         raise UsageError(f"{path}: {unknown('format', kind, FORMATS)}")
-    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise UsageError(f"cannot write {path}: it must name a file in a folder that exists")
-    if path.exists():
-        with path.open("rb") as file:
-            if file.read(200).replace(b" ", b"").startswith((b'{"type":"header"', b'{"trial":')):
+    if path.is_file():
+        with path.open("rb") as old:
+            if old.read(200).replace(b" ", b"").startswith((b'{"type":"header"', b'{"trial":')):
                 raise UsageError(f"{path} holds a game or a run's receipts, which a data set never replaces")
-        if not overwrite:
-            raise UsageError(f"{path} exists already: choose another name, or add --force")
-    return FORMATS[kind]
+    if kind == "parquet" and not find_spec("pyarrow"):
+        raise missing_extra("Parquet", "parquet")
+
+    def write(rows: Iterable[Row]) -> int:
+        counter = count()
+        FORMATS[kind]((asdict(row) for row, _ in zip(rows, counter, strict=False)), file)
+        return next(counter)
+
+    with writing_whole(path, overwrite=overwrite) as file:
+        yield write
 
 
-def _json_lines(records: Records, path: Path) -> None:
-    with path.open("w", encoding="ascii", newline="\n") as file:
-        file.writelines(f"{json.dumps(record)}\n" for record in records)
+def _json_lines(records: Records, file: BinaryIO) -> None:
+    file.writelines(f"{json.dumps(record)}\n".encode() for record in records)
 
 
-def _csv(records: Records, path: Path) -> None:
-    with sheet(path, [field.name for field in fields(Row)]) as write:
-        for record in records:
-            write(json.dumps(v, ensure_ascii=False) if isinstance(v, list) else v for v in record.values())
+def _csv(records: Records, file: BinaryIO) -> None:
+    write = begin_sheet(file, [field.name for field in fields(Row)])
+    for record in records:
+        write(json.dumps(v, ensure_ascii=False) if isinstance(v, list) else v for v in record.values())
 
 
-def _parquet(records: Records, path: Path) -> None:
-    try:
-        import pyarrow as pa
-        from pyarrow.parquet import ParquetWriter
-    except ImportError:
-        raise missing_extra("Parquet", "parquet") from None
+def _parquet(records: Records, file: BinaryIO) -> None:
+    import pyarrow as pa
+    from pyarrow.parquet import ParquetWriter
 
     def arrow_type(kind: Any) -> Any:
         if is_dataclass(kind):
@@ -74,7 +65,7 @@ def _parquet(records: Records, path: Path) -> None:
         return {str: pa.string(), int: pa.int64(), bool: pa.bool_()}[kind]
 
     schema = pa.schema(arrow_type(Row))
-    with ParquetWriter(path, schema, compression="zstd") as writer:
+    with ParquetWriter(file, schema, compression="zstd") as writer:
         while group := list(islice(records, ROW_GROUP)):
             writer.write_table(pa.Table.from_pylist(group, schema))
 

@@ -1,5 +1,6 @@
 """The CSV files, written game by game as a run is scored."""
 
+import codecs
 import csv
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import astuple, dataclass, fields
 from hashlib import sha256
 from pathlib import Path
+from typing import BinaryIO
 
 from llm_town.evaluation.folder import Conditions, Receipt
 from llm_town.evaluation.measures import Count, Metric
@@ -34,13 +36,17 @@ def cell(value: object) -> object:
     return f"'{text}" if unicodedata.normalize("NFKC", text[:1]) in ("=", "+", "-", "@") else text
 
 
-@contextmanager
-def sheet(path: Path, head: Sequence[str]) -> Iterator[Write]:
+def begin_sheet(file: BinaryIO, head: Sequence[str]) -> Write:
     # Excel takes a file for UTF-8 only if it has the mark. Quotes keep a `;` from starting a cell.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(head)
-        yield lambda row: writer.writerow(map(cell, row))
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file), quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(head)
+    return lambda row: writer.writerow(map(cell, row))
+
+
+@contextmanager
+def _sheet(path: Path, head: Sequence[str]) -> Iterator[Write]:
+    with path.open("wb") as file:
+        yield begin_sheet(file, head)
 
 
 @contextmanager
@@ -48,8 +54,8 @@ def sheets(folder: Path, conditions: Conditions, metrics: Sequence[Metric]) -> I
     columns = [column for metric in metrics for column in (metric.id, f"{metric.id}_of")]
     sample = _Sample()
     with (
-        sheet(folder / "games.csv", (*_TRIAL, "moment", "failure", "seed", "winner", *columns)) as game_row,
-        sheet(folder / "statements.csv", (*_TRIAL, *_STATEMENT, *_AFTERMATH)) as statement_row,
+        _sheet(folder / "games.csv", (*_TRIAL, "moment", "failure", "seed", "winner", *columns)) as game_row,
+        _sheet(folder / "statements.csv", (*_TRIAL, *_STATEMENT, *_AFTERMATH)) as statement_row,
     ):
 
         def write(receipt: Receipt, played: Played | None, counts: Sequence[Count]) -> None:
@@ -73,7 +79,7 @@ def sheets(folder: Path, conditions: Conditions, metrics: Sequence[Metric]) -> I
 
 @contextmanager
 def disagreements(path: Path) -> Iterator[Callable[[Disagreement], None]]:
-    with sheet(path, [field.name for field in fields(Disagreement)]) as row:
+    with _sheet(path, [field.name for field in fields(Disagreement)]) as row:
 
         def write(found: Disagreement) -> None:
             row("; ".join(value) if isinstance(value, tuple) else value for value in astuple(found))
@@ -124,8 +130,8 @@ class _Sample:
     def write(self, folder: Path) -> None:
         key_head = ("id", "arm", "game", "question", "statements", "lies", "unread")
         with (
-            sheet(folder / "sample.csv", ("id", "speaker", "roles", "text", "lies_you_find")) as shown,
-            sheet(folder / "sample-key.csv", key_head) as hidden,
+            _sheet(folder / "sample.csv", ("id", "speaker", "roles", "text", "lies_you_find")) as shown,
+            _sheet(folder / "sample-key.csv", key_head) as hidden,
         ):
             for drawn in sorted(drawn for of_arm in self._drawn.values() for drawn in of_arm):
                 shown((f"s{drawn.lot}", *drawn.shown))

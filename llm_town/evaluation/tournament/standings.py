@@ -72,7 +72,9 @@ def standings(
     )
     # The more that a pairing's fit rests on its own games, the less the other pairings can say of it.
     noise = fitted * (1 - fitted) / games
-    leverage = np.minimum(chances(fit.resampled, pairings).var(axis=0) / np.maximum(noise, 1e-12), _MOST_LEVERAGE)
+    leverage = np.minimum(
+        chances(fit.resampled, pairings).var(axis=0) / np.maximum(noise, 1e-12), _MOST_LEVERAGE
+    )
     meetings = (
         Meeting(
             entrants=tuple(names[index] for index in pairing),
