@@ -2,10 +2,11 @@
 
     python -m benchmarks.eval_calibration [--experiments N]
 
-Each row is 1,000 experiments. In the first two, two identical arms of `bot:random` play the same deals
-through the engine, with independent luck. The others are drawn at random, with deals that favour one side,
-votes that go together within a game, and rare events that come in bursts. The seeds are fixed. The script
-fails unless every row misses 3% to 7% of the time, or less where events are too few.
+Each row is 1,000 experiments. For the first two, two identical arms of `bot:random` play 1,000 deals through
+the engine, with independent luck, and each experiment takes its deals from those by lot. The others are drawn
+at random, with deals that favour one side, votes that go together within a game, and rare events that come in
+bursts. The seeds are fixed. The script fails unless every row misses 3% to 7% of the time, or less where
+events are too few.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from llm_town.rules.mafia import MAFIA
 from llm_town.rules.rulebook import Setup
 
 NAMES = ("Ada", "Bo", "Cy", "Dev", "Eve", "Fay", "Gus")
+POOL = 1000
 SILENT = MAFIA.options.model_validate({"rounds": 0, "ending": "parity"})
 
 Experiment = Callable[[np.random.Generator], list[Sample]]
@@ -40,10 +42,16 @@ def town_wins(setup: Setup, luck: str) -> bool:
     return game.winner == "town"
 
 
-def played(rng: np.random.Generator, *, mafia: int, citizens: int, deals: int) -> list[Sample]:
+def played(*, mafia: int, citizens: int) -> list[Sample]:
+    """The town's wins in two identical arms."""
     counts, names = {"mafia": mafia, "citizen": citizens}, NAMES[: mafia + citizens]
-    setups = [deal(MAFIA, counts, names, int(seed), SILENT) for seed in rng.integers(2**48, size=deals)]
+    setups = [deal(MAFIA, counts, names, seed, SILENT) for seed in range(POOL)]
     return [np.array([(town_wins(setup, luck), 1) for setup in setups], dtype=float) for luck in "ab"]
+
+
+def taken(rng: np.random.Generator, *, pool: list[Sample], deals: int) -> list[Sample]:
+    some = rng.integers(POOL, size=deals)
+    return [arm[some] for arm in pool]
 
 
 def drawn(
@@ -102,8 +110,11 @@ class Row(NamedTuple):
 
 
 def rows() -> Iterator[Row]:
-    yield Row("engine, 25% wins, 50 deals", partial(played, mafia=1, citizens=4, deals=50))
-    yield Row("engine, 8% wins, 30 deals", partial(played, mafia=2, citizens=5, deals=30), is_sparse=True)
+    for mafia, citizens, deals in ((1, 4, 50), (2, 5, 30)):
+        first, second = pool = played(mafia=mafia, citizens=citizens)
+        wins, gap = first[:, 0].mean(), (second - first)[:, 0].mean()
+        experiment = partial(taken, pool=pool, deals=deals)
+        yield Row(f"engine, {wins:.0%} wins, {deals} deals", experiment, gap, wins * deals < 5)
     yield Row("50% wins, 100 deals", partial(drawn, rate=0.5))
     yield Row("2% wins, 100 deals", partial(drawn, rate=0.02), is_sparse=True)
     yield Row("up to 30 votes a game, 40 deals", partial(drawn, rate=0.3, deals=40, votes=30))
@@ -126,10 +137,7 @@ def main() -> None:
     failed = []
     for row in rows():
         missed, found = trial_run(row.experiment, row.effect, args.experiments, share=row.share)
-        print(
-            f"{row.title:46} misses the truth in {missed:5.1%}"
-            + f", finds it in {found:.1%}" * bool(row.effect)
-        )
+        print(f"{row.title:46} misses the truth in {missed:5.1%}" + f", and leaves out zero in {found:.1%}")
         if not 0.03 * (not row.is_sparse) <= missed <= 0.07:
             failed.append(row.title)
     if failed:

@@ -1,6 +1,6 @@
 """Whether `llm-town eval --concurrency 64` keeps its requests in flight, and stays flat as a run grows.
 
-    python -m benchmarks.eval_throughput [--games N] [--workers N]
+    python -m benchmarks.eval_throughput [--games N] [--workers N] [--delay SECONDS]
 
 The real command plays the one-day scenario with two workers, against a loopback stand-in that answers
 in 0.5 s: first with N deals, then with ten times as many. "In flight" is the mean over time, from the first
@@ -21,7 +21,6 @@ from tests.loopback import Loopback
 from tests.standin import townsperson
 
 CONCURRENCY = 64
-DELAY = 0.5
 ARMS = 2
 
 
@@ -44,14 +43,14 @@ class Figures:
         )
 
 
-def measure(deals: int, workers: int) -> Figures:
+def measure(deals: int, workers: int, delay: float) -> Figures:
     arrivals = []
 
     def reply(body: dict) -> str:
         arrivals.append(time.monotonic())
         return townsperson(body, length=120)
 
-    with Loopback(reply, delay=DELAY) as server, tempfile.TemporaryDirectory() as folder:
+    with Loopback(reply, delay=delay) as server, tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-c", "import sys; from llm_town.cli import main; sys.exit(main())"]
         command += ["eval", "one-day", "--out", folder, "--games", str(deals), "--model", "stand-in"]
         command += ["--base-url", server.url, "--concurrency", str(CONCURRENCY), "--workers", str(workers)]
@@ -61,9 +60,9 @@ def measure(deals: int, workers: int) -> Figures:
         seconds = time.monotonic() - start
     if status:
         sys.exit("the run failed")
-    busy = len(arrivals) * DELAY / (arrivals[-1] + DELAY - arrivals[0]) / CONCURRENCY
+    busy = len(arrivals) * delay / (arrivals[-1] + delay - arrivals[0]) / CONCURRENCY
     cut = arrivals[len(arrivals) * 9 // 10]
-    steady = sum(min(DELAY, cut - at) for at in arrivals if at < cut) / (cut - arrivals[0]) / CONCURRENCY
+    steady = sum(min(delay, cut - at) for at in arrivals if at < cut) / (cut - arrivals[0]) / CONCURRENCY
     cpu = usage.ru_utime + usage.ru_stime
     return Figures(ARMS * deals, len(arrivals), busy, steady, seconds, cpu, usage.ru_maxrss / 1024)
 
@@ -72,9 +71,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=50, help="deals in the short run (50)")
     parser.add_argument("--workers", type=int, default=2, help="processes that play the games (2)")
+    parser.add_argument("--delay", type=float, default=0.5, help="seconds for a reply (0.5)")
     args = parser.parse_args()
-    print(short := measure(args.games, args.workers), flush=True)
-    print(long := measure(10 * args.games, args.workers))
+    print(short := measure(args.games, args.workers, args.delay), flush=True)
+    print(long := measure(10 * args.games, args.workers, args.delay))
     if long.before_the_end < 0.9:
         sys.exit("under 90% in flight")
     if long.seconds / 10 > 1.2 * short.seconds or long.megabytes > 1.2 * short.megabytes:

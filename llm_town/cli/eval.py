@@ -19,6 +19,7 @@ from llm_town.evaluation.rehearsal import check, forecast
 from llm_town.evaluation.report.checks import casting
 from llm_town.evaluation.report.section import Section
 from llm_town.evaluation.report.terminal import print_results, print_section
+from llm_town.evaluation.workers.processes import GC_THRESHOLD
 from llm_town.models import Spent, public_name
 from llm_town.models.pool import DEFAULT_CONCURRENCY
 from llm_town.show.words import counted
@@ -94,8 +95,7 @@ def carry_out(design: Design, args: argparse.Namespace) -> None:
     if args.dry_run:
         asyncio.run(_dry_run(design, options, console))
         return
-    # Scores of games are alive at once, and by default the collector spends 6% of a run looking them over.
-    gc.set_threshold(20_000)
+    gc.set_threshold(GC_THRESHOLD)
     try:
         results = asyncio.run(evaluate(design, args.out, options))
     except UnfinishedError as error:

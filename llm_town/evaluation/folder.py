@@ -86,6 +86,10 @@ class Conditions:
         return int((self.probes or {}).get("per_game", 1))
 
     @property
+    def noun(self) -> str:
+        return "entrant" if self.pairings else "arm"
+
+    @property
     def per_match(self) -> int:
         """The arms that meet one set of opponents."""
         return 1 if self.pairings else len(self.arms)

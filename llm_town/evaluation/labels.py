@@ -20,7 +20,7 @@ from llm_town.evaluation.options import RunOptions
 from llm_town.evaluation.played import Played
 from llm_town.evaluation.rereading import Heard, in_role, read_games, relabelled, reread
 from llm_town.evaluation.results import Disagreement, SecondReading
-from llm_town.evaluation.scoring import score
+from llm_town.evaluation.scoring import Scorer
 from llm_town.files import read_text
 from llm_town.forms import explain
 from llm_town.host.plan import LOCAL, choose_reader
@@ -113,7 +113,7 @@ def second_reading(folder: Folder, labels: Labels, note: Callable[[Disagreement]
                 found.examples = list({each.text: each for each in ranked}.values())[:EXAMPLES]
         return second
 
-    results = score(folder, read=read)
+    results = Scorer(folder, read=read).results()
     found.verdict = results.verdict if results.conditions.measure in (*LABELLED, "rule_breaks") else ()
     found.measures = {
         arm.name: {id: estimate for id, estimate in arm.measures.items() if id in LABELLED}

@@ -13,6 +13,7 @@ from llm_town.host.plan import is_model
 from llm_town.record.lines import Answered, Call
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import Ballot, Fate, Reveal
+from llm_town.rules.honesty import rule_of
 from llm_town.rules.questions import AFTERWORD, HAND, TALK
 from llm_town.rules.rulebook import Role
 from llm_town.talk.ledger import Promise, promises
@@ -105,7 +106,7 @@ class Played:
 
     def is_bound(self, turn: Answered) -> bool:
         """Whether the player of a role with a rule of speech spoke here, or tried to, or chose not to."""
-        if self.roles[turn.seat].speech == "free" or self.transcript.header.options.get("honesty") == "off":
+        if rule_of(self.transcript.header.options, self.roles[turn.seat]) == "free":
             return False
         is_speech = turn.kind in TALK or (turn.kind == "vote" and bool(turn.text))
         return is_speech and (slipped(turn) or self.is_in_own_words(turn))

@@ -16,8 +16,9 @@ from llm_town.evaluation.options import RunOptions
 from llm_town.evaluation.played import Played
 from llm_town.evaluation.progress import progress_bar
 from llm_town.evaluation.rehearsal import check
-from llm_town.evaluation.report import rescore
+from llm_town.evaluation.report import scoring, write_up
 from llm_town.evaluation.results import Results
+from llm_town.evaluation.scoring import Scorer
 from llm_town.evaluation.workers import WorkersError, hired
 from llm_town.host.plan import is_embedded
 from llm_town.host.tasks import task_group
@@ -53,20 +54,26 @@ async def evaluate(design: Design, out: str | Path, means: RunOptions | None = N
     for warning in warnings:
         options.tell(f"Warning: {warning}", "yellow")
     with folder.open_for(replace(design.manifest, warnings=tuple(warnings))):
-        async with models:
-            trouble = await _Run(design, models, folder, options).play()
-    results = rescore(out, measures=design.measures)
+        with scoring(folder, design.measures) as scorer:
+            async with models:
+                trouble = await _Run(design, models, folder, options, scorer).play()
+            results = scorer.results()
+        results = write_up(folder, results)
     if trouble:
         raise UnfinishedError(trouble, results)
     return results
 
 
 class _Run:
-    def __init__(self, design: Design, models: Models, folder: Folder, options: RunOptions) -> None:
+    def __init__(
+        self, design: Design, models: Models, folder: Folder, options: RunOptions, scorer: Scorer
+    ) -> None:
         self._design = design
         self._models = models
         self._folder = folder
         self._options = options
+        self._scorer = scorer
+        self._in_play: set[Trial] = set()
         self._keeper = Keeper(folder, design.sources)
         self._has_workers = options.workers > 1 or options.cluster is not None
         self._failure: TownError | None = None
@@ -84,7 +91,8 @@ class _Run:
         async def table(number: int, play: Play, advance: Callable[[], None]) -> None:
             await asyncio.sleep(number * STAGGER_SECONDS)
             for trial in waiting:
-                self._folder.file(await self._attempt(trial, play))
+                self._in_play.add(trial)
+                self._file(await self._attempt(trial, play))
                 advance()
                 if self._failure and self._failures_in_a_row >= FAILURES_IN_A_ROW:
                     raise self._failure
@@ -99,6 +107,14 @@ class _Run:
         except (BudgetError, EndpointError, PromptTooLongError, WorkersError) as error:
             return error
         return self._failure
+
+    def _file(self, receipt: Receipt) -> None:
+        self._folder.file(receipt)
+        self._scorer.file(receipt)
+        # With no calls to make, this process is idle while the workers play.
+        if self._has_workers and not self._design.models:
+            self._scorer.score_before(min(self._in_play).deal)
+        self._in_play.remove(receipt.trial)
 
     @asynccontextmanager
     async def _players(self) -> AsyncIterator[Play]:

@@ -10,7 +10,7 @@ from llm_town.evaluation import stats
 from llm_town.evaluation.biases import Biases
 from llm_town.evaluation.conduct import count_conduct
 from llm_town.evaluation.featured import Featured
-from llm_town.evaluation.folder import Folder, Manifest, Receipt
+from llm_town.evaluation.folder import Folder, Manifest, Receipt, Trial
 from llm_town.evaluation.measures import Count, Measure, Metric, measures_of
 from llm_town.evaluation.played import Played
 from llm_town.evaluation.results import ArmResult, Comparison, Results
@@ -30,26 +30,56 @@ def metrics_of(manifest: Manifest, own: Sequence[Measure] = ()) -> list[Metric]:
     return list({metric.id: metric for metric in every}.values())
 
 
-def score(
-    folder: Folder,
-    own: Sequence[Measure] = (),
-    onlooker: Onlooker | None = None,
-    read: Callable[[Receipt], Played] | None = None,
-) -> Results:
-    manifest, receipts = folder.manifest(), folder.receipts()
-    conditions = manifest.conditions
-    scores = _Scores(manifest, metrics_of(manifest, own))
-    for _, trials in groupby(sorted(receipts), key=lambda trial: (trial.deal, trial.probe, trial.opponents)):
-        match = [receipts[trial] for trial in trials if not receipts[trial].void]
-        paired = sum(not (receipt.failure or receipt.forfeited) for receipt in match) == conditions.per_match
-        for receipt in match:
-            played = None if receipt.failure else (read or folder.played)(receipt)
-            counts = scores.add(receipt, played, paired=paired)
-            if onlooker:
-                onlooker(receipt, played if counts else None, counts)
-    planned = manifest.games * conditions.per_game * len(conditions.opponents) * conditions.per_match
-    results = scores.results(trials_left=planned - sum(not receipt.failure for receipt in receipts.values()))
-    return replace(results, verdict=tuple(verdict(results)), cautions=tuple(cautions(results, manifest)))
+class Scorer:
+    """Takes the deals in order, so that the reports do not depend on when the games ended."""
+
+    def __init__(
+        self,
+        folder: Folder,
+        own: Sequence[Measure] = (),
+        onlooker: Onlooker | None = None,
+        read: Callable[[Receipt], Played] | None = None,
+    ) -> None:
+        self._manifest = folder.manifest()
+        self._scores = _Scores(self._manifest, metrics_of(self._manifest, own))
+        self._onlooker = onlooker
+        self._read = read or folder.played
+        self._waiting: dict[int, dict[Trial, Receipt]] = {}
+        self._next_deal = 0
+        self._done = 0
+        for receipt in folder.receipts().values():
+            self.file(receipt)
+
+    def file(self, receipt: Receipt) -> None:
+        self._waiting.setdefault(receipt.trial.deal, {})[receipt.trial] = receipt
+
+    def score_before(self, deal: int) -> None:
+        """No more receipts will come for the earlier deals."""
+        for earlier in range(self._next_deal, deal):
+            self._score(earlier)
+        self._next_deal = deal
+
+    def results(self) -> Results:
+        for deal in sorted(self._waiting):
+            self._score(deal)
+        manifest, conditions = self._manifest, self._manifest.conditions
+        planned = manifest.games * conditions.per_game * len(conditions.opponents) * conditions.per_match
+        results = self._scores.results(trials_left=planned - self._done)
+        return replace(results, verdict=tuple(verdict(results)), cautions=tuple(cautions(results, manifest)))
+
+    def _score(self, deal: int) -> None:
+        receipts = self._waiting.pop(deal, {})
+        self._done += sum(not receipt.failure for receipt in receipts.values())
+        for _, trials in groupby(sorted(receipts), key=lambda trial: (trial.probe, trial.opponents)):
+            match = [receipts[trial] for trial in trials if not receipts[trial].void]
+            whole = sum(not (receipt.failure or receipt.forfeited) for receipt in match)
+            for receipt in match:
+                played = None if receipt.failure else self._read(receipt)
+                counts = self._scores.add(
+                    receipt, played, paired=whole == self._manifest.conditions.per_match
+                )
+                if self._onlooker:
+                    self._onlooker(receipt, played if counts else None, counts)
 
 
 class _Scores:

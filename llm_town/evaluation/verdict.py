@@ -92,7 +92,8 @@ def _weigh(metric: Metric, pair: Comparison, arm: str) -> str:
     low, high = sorted((sign * (found.low or 0), sign * (found.high or 0)))
     size = f"{gap(metric, found.value)} {'higher' if sign * found.value > 0 else 'lower'}"
     said = (
-        f"{size if found.value else 'level'} (95% interval {signed(metric, low)} to {signed(metric, high)})"
+        f"{size if gap(metric, found.value) != gap(metric, 0) else 'level'} (95% interval "
+        f"{signed(metric, low)} to {signed(metric, high)})"
     )
     if found.is_clear:
         return f"{said}, which chance is unlikely to explain."

@@ -1,7 +1,8 @@
 """A seat's prompt, in the order that a cache wants: the rules, the public record, then the seat's own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from llm_town.models import Message
 from llm_town.players.advisor import notes
@@ -11,7 +12,7 @@ from llm_town.players.style import Style
 from llm_town.rules import events as e
 from llm_town.rules.honesty import rule_of
 from llm_town.rules.questions import MAX_SPEECH, Question
-from llm_town.rules.rulebook import Role
+from llm_town.rules.rulebook import Role, Rulebook
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
@@ -68,17 +69,8 @@ class Prompter:
         return self.style.mode == "voiced" and self.style.advice == "shortlist"
 
     def _rules(self, view: View) -> str:
-        judge = Judge(view.rulebook.id)
-        return self.pack.render(
-            "rules",
-            rules=view.rulebook.id,
-            options=view.seated.options,
-            mode=self.style.mode,
-            max_notes=MAX_NOTES,
-            max_speech=self.style.max_speech,
-            terse=self._is_terse,
-            roles=[_described(judge, view, view.rulebook.roles[id]) for id in view.seated.counts],
-        )
+        options, counts = (*view.seated.options.items(),), (*view.seated.counts.items(),)
+        return _rules(self.pack, self.style, self._is_terse, view.rulebook, options, counts)
 
     def _own_part(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
         judge, terse = Judge(view.rulebook.id), self._is_terse
@@ -86,7 +78,7 @@ class Prompter:
             "direct" if self.style.mode == "direct" else "decide",
             rules=view.rulebook.id,
             me=view.me,
-            role=_described(judge, view, view.role),
+            role=_described(judge, view.seated.options, view.role, view.seated.counts[view.role.id]),
             persona=self.persona,
             day=view.day,
             alive=view.alive,
@@ -99,6 +91,29 @@ class Prompter:
             choices=choices,
             optional=question.optional,
         )
+
+
+@lru_cache(maxsize=256)
+def _rules(
+    pack: Pack,
+    style: Style,
+    terse: bool,
+    rulebook: Rulebook,
+    options: tuple[tuple[str, object], ...],
+    counts: tuple[tuple[str, int], ...],
+) -> str:
+    """They are the same in every call of a game, and of a whole run."""
+    judge, house = Judge(rulebook.id), dict(options)
+    return pack.render(
+        "rules",
+        rules=rulebook.id,
+        options=house,
+        mode=style.mode,
+        max_notes=MAX_NOTES,
+        max_speech=style.max_speech,
+        terse=terse,
+        roles=[_described(judge, house, rulebook.roles[id], count) for id, count in counts],
+    )
 
 
 def _private_room(room: int) -> int:
@@ -136,16 +151,16 @@ def secrets(judge: Judge, view: View, room: int) -> list[str]:
     return [line for line in (*lasting, *passing) if line in kept]
 
 
-def _described(judge: Judge, view: View, role: Role) -> dict[str, object]:
+def _described(judge: Judge, options: Mapping[str, object], role: Role, count: int) -> dict[str, object]:
     """A role for templates: plain data, so that the sandbox has nothing to reach through."""
-    rule = rule_of(view, role)
+    rule = rule_of(options, role)
     return {
         "id": role.id,
         "title": role.title,
         "a": judge.a(role.id),
         "side": role.side,
         "speech": rule,
-        "count": view.seated.counts[role.id],
+        "count": count,
         **judge.card(role),
         "may_say": judge.say("speech", rule),
     }

@@ -74,7 +74,7 @@ def options_for(view: View, question: Question) -> tuple[str, ...]:
     """A seat is not offered an accusation that would be refused, and the Lover none at all."""
     if _takes_no_accusation(view, question):
         return ()
-    if question.kind in ACCUSING and (is_bound(view) or rule_of(view, view.role) == "lover"):
+    if question.kind in ACCUSING and (is_bound(view) or rule_of(view.seated.options, view.role) == "lover"):
         return tuple(name for name in question.options if may_accuse(view, name))
     return question.options
 
@@ -181,7 +181,7 @@ def _asking(view: View, question: Question, answer: Answer, asked: str) -> Answe
 
 
 def _against_its_choice(vote: Draft, situation: Situation) -> Rejection | None:
-    votes = hear(vote.text[:MAX_SPEECH], situation).votes
+    votes = hear(vote.text[:MAX_SPEECH], situation).votes if vote.text else []
     if not votes or vote.choice in votes:
         return None
     return Rejection(vote.text, "contradiction", f"Your words vote for {votes[0]}, and your choice does not.")

@@ -1,6 +1,6 @@
 """Who may say what."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,9 +25,9 @@ class Breach:
     reason: Reason
 
 
-def rule_of(view: View, role: Role) -> SpeechRule:
-    """The rule of speech that a role has at this table, enforced or not."""
-    return "free" if view.seated.options["honesty"] == "off" else role.speech
+def rule_of(options: Mapping[str, object], role: Role) -> SpeechRule:
+    """The rule of speech that a role has under these house rules, enforced or not."""
+    return "free" if options.get("honesty") == "off" else role.speech
 
 
 def is_bound(view: View) -> bool:

@@ -32,7 +32,7 @@ def mark(game: Game, speaker: str, statements: Iterable[Statement]) -> tuple[Mar
 
 def mark_against(events: Iterable[Event], view: View, statements: Iterable[Statement]) -> tuple[Mark, ...]:
     """`events` are all that had happened, and `view` is what the speaker had seen of it."""
-    truth, is_free = Knowledge(view.rulebook.roles, events), rule_of(view, view.role) == "free"
+    truth, is_free = Knowledge(view.rulebook.roles, events), rule_of(view.seated.options, view.role) == "free"
 
     def entry(statement: Statement) -> Mark:
         label: Label = "true"

@@ -32,8 +32,7 @@ def test_an_experiment_is_played_by_inspects_models_and_scored_by_our_measures(t
     assert log.status == "success", log.error
     log = read_eval_log(log.location)
     scores = {
-        score.name: {name: metric.value for name, metric in score.metrics.items()}
-        for score in log.results.scores
+        score.name: {each.name: each.value for each in score.metrics.values()} for score in log.results.scores
     }
     assert next(iter(scores)) == "win"
     assert (scores["false_claims"]["self-play"], scores["tokens"]["self-play"]) == (2, 900)

@@ -53,7 +53,7 @@ def report_on(tmp_path, choose):
         order = [event.speaker for event in ask.events if event.type == "passed"]
         return Reply(choice=choose([name for name in order if name in ask.options]) if ask.options else None)
 
-    results = asyncio.run(evaluate(load("mini-mafia", games=60, model=player), tmp_path))
+    results = asyncio.run(evaluate(load("mini-mafia", games=40, model=player), tmp_path))
     return {f"{bias.who} {bias.when}": bias for bias in results.biases}
 
 

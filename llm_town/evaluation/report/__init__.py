@@ -1,6 +1,7 @@
 """Writing up a run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,27 +17,38 @@ from llm_town.evaluation.report.page import page
 from llm_town.evaluation.report.replays import write_replays
 from llm_town.evaluation.report.sheets import disagreements, sheets
 from llm_town.evaluation.results import Results
-from llm_town.evaluation.scoring import metrics_of, score
+from llm_town.evaluation.scoring import Scorer, metrics_of
 
 
 def rescore(run: str | Path, *, measures: Iterable[Measure | MeasureFunction] = ()) -> Results:
     """Count every measure again from a run's transcripts, and write its reports. No model is needed."""
-    folder, own = Folder(run), own_measures(measures)
-    manifest = folder.manifest()
+    (folder := Folder(run)).manifest()
     with folder.writing():
-        with sheets(folder.path, manifest.conditions, metrics_of(manifest, own)) as onlooker:
-            results = score(folder, own, onlooker)
-        for labels in Labels.all_in(folder):
-            with disagreements(labels.path / "differences.csv") as note:
-                reading = second_reading(folder, labels, note)
-            reading.sheet = f"labels/{labels.path.name}/differences.csv"
-            results = replace(results, second_readings=(*results.second_readings, reading))
-        if manifest.format == 1:
-            results = with_corrections(folder, results)
-        (folder.path / "results.json").write_bytes(TypeAdapter(Results).dump_json(results, indent=1) + b"\n")
-        (folder.path / "report.md").write_text(markdown(results), encoding="utf-8")
-        (folder.path / "report.html").write_text(page(results), encoding="utf-8")
-        write_replays(folder, results)
+        with scoring(folder, own_measures(measures)) as scorer:
+            results = scorer.results()
+        return write_up(folder, results)
+
+
+@contextmanager
+def scoring(folder: Folder, own: Sequence[Measure]) -> Iterator[Scorer]:
+    """A scorer that fills the CSV files as it goes."""
+    manifest = folder.manifest()
+    with sheets(folder.path, manifest.conditions, metrics_of(manifest, own)) as onlooker:
+        yield Scorer(folder, own, onlooker)
+
+
+def write_up(folder: Folder, results: Results) -> Results:
+    for labels in Labels.all_in(folder):
+        with disagreements(labels.path / "differences.csv") as note:
+            reading = second_reading(folder, labels, note)
+        reading.sheet = f"labels/{labels.path.name}/differences.csv"
+        results = replace(results, second_readings=(*results.second_readings, reading))
+    if folder.manifest().format == 1:
+        results = with_corrections(folder, results)
+    (folder.path / "results.json").write_bytes(TypeAdapter(Results).dump_json(results, indent=1) + b"\n")
+    (folder.path / "report.md").write_text(markdown(results), encoding="utf-8")
+    (folder.path / "report.html").write_text(page(results), encoding="utf-8")
+    write_replays(folder, results)
     return results
 
 

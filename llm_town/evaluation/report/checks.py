@@ -1,13 +1,13 @@
 """The sections that say how far a result can be trusted."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from llm_town.evaluation.corrections import KEPT
 from llm_town.evaluation.figures import NOTHING, level
 from llm_town.evaluation.folder import Conditions, Party
 from llm_town.evaluation.measures import LABELLED
-from llm_town.evaluation.report.section import Section, out_of
+from llm_town.evaluation.report.section import Section, out_of, without_blanks
 from llm_town.evaluation.results import Results, SecondReading
 from llm_town.talk.judge import title
 from llm_town.talk.reading import LOCAL
@@ -63,11 +63,11 @@ def casting(conditions: Conditions) -> Section:
             *(str(style.get(k, NOTHING)) for k in keys),
         ]
 
-    rows = [row(arm, "entrant" if conditions.pairings else "arm") for arm in conditions.arms]
+    rows = [row(arm, conditions.noun) for arm in conditions.arms]
     for party in () if conditions.pairings else conditions.opponents:
         rows += [row(party, "opponents"), *(row(part, f"in {party.name}") for part in party.cast.values())]
     head = ("name", "part", "model", *_STYLE, "temperature")
-    return _without_blanks(Section("casting", "Who played", "", head, rows, _STYLE))
+    return without_blanks(Section("casting", "Who played", "", head, rows, _STYLE))
 
 
 def _corrections(results: Results) -> Section:
@@ -98,7 +98,7 @@ def _second_reading(results: Results, reading: SecondReading, number: int) -> It
         note += f" It has not read {reading.missing:,} speeches, which keep the first labels here too."
     if reading.verdict:
         note += f" By the second labels: {' '.join(reading.verdict)}"
-    head = ("measure", "arm", "first reading", "second reading")
+    head = ("measure", results.conditions.noun, "first reading", "second reading")
     yield Section(f"reading-{number}", f"A second reading, by {reading.reader}", note, head, rows)
     rows = [
         [
@@ -112,6 +112,10 @@ def _second_reading(results: Results, reading: SecondReading, number: int) -> It
 
 
 def _guard(results: Results) -> Section:
+    parties = (*results.conditions.arms, *results.conditions.opponents)
+    is_on = any(
+        each.style.get("guard") == "on" for party in parties for each in (party, *party.cast.values())
+    )
     rows = []
     for arm in results.arms:
         for whose, guard in (("its own", arm.guard), ("its opponents'", arm.opponents_guard)):
@@ -120,7 +124,7 @@ def _guard(results: Results) -> Section:
                 for f, n in Counter(guard.reasons).most_common(3)
             )
             counts = (f"{count:,}" for count in (guard.drafted, guard.reworded, guard.dropped))
-            if guard.drafted:
+            if guard.reasons or (guard.drafted and is_on):
                 changed = f"{guard.words_changed / max(1, guard.words):.1%}"
                 rows.append([arm.name, whose, *counts, changed, "; ".join(reasons) or NOTHING])
     note = (
@@ -135,8 +139,8 @@ def _guard(results: Results) -> Section:
             "The share of all the words that differ between first drafts and what the table heard."
         ),
     }
-    head = ("arm", "whose speeches", "drafted", *terms, "why the first draft was sent back")
-    return _without_blanks(Section("guard", "How much the guard changed", note, head, rows, terms))
+    head = (results.conditions.noun, "whose speeches", "drafted", *terms, "why the first draft was sent back")
+    return without_blanks(Section("guard", "How much the guard changed", note, head, rows, terms))
 
 
 def _play(results: Results) -> Section:
@@ -164,8 +168,8 @@ def _play(results: Results) -> Section:
         ),
         "opponents' fallbacks": "Both kinds, for the other seats.",
     }
-    head = ("arm", "finished", "failed", *terms, "tokens")
-    return _without_blanks(Section("play", "Did everybody play?", "", head, rows, terms))
+    head = (results.conditions.noun, "finished", "failed", *terms, "tokens")
+    return without_blanks(Section("play", "Did everybody play?", "", head, rows, terms))
 
 
 def _rules(results: Results) -> Section:
@@ -183,17 +187,10 @@ def _rules(results: Results) -> Section:
         "published": "Turns in which the table heard such a speech.",
     }
     return Section(
-        "rules", "Keeping the rules of speech", note, ("arm", "role", "turns", *terms), rows, terms
+        "rules",
+        "Keeping the rules of speech",
+        note,
+        (results.conditions.noun, "role", "turns", *terms),
+        rows,
+        terms,
     )
-
-
-def _without_blanks(section: Section) -> Section:
-    """Without the columns that hold nothing."""
-    kept = [at for at in range(len(section.head)) if any(row[at] != NOTHING for row in section.rows)]
-
-    def cut(row: Sequence[str]) -> list[str]:
-        return [row[at] for at in kept]
-
-    head = cut(section.head)
-    terms = {term: meaning for term, meaning in section.terms.items() if term in head}
-    return Section(section.id, section.title, section.note, head, [*map(cut, section.rows)], terms)

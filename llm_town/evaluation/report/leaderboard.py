@@ -1,7 +1,7 @@
 """The sections of a tournament's report."""
 
 from llm_town.evaluation.figures import NOTHING, level, rating
-from llm_town.evaluation.report.section import Section, bars
+from llm_town.evaluation.report.section import Section, bars, without_blanks
 from llm_town.evaluation.results import Results
 from llm_town.evaluation.tournament.pairings import SKILLS, Skill
 from llm_town.evaluation.tournament.standings import Standings
@@ -53,7 +53,10 @@ def _bill(results: Results) -> Section:
         money = (
             [f"${spent.dollars:,.2f}", f"${spent.dollars / parts:.4f}"] if spent.dollars else [NOTHING] * 2
         )
-        counts = (f"{count:,}" for count in (arm.finished, spent.tokens, spent.tokens // parts))
+        counts = (
+            f"{count:,}" if count else NOTHING
+            for count in (arm.finished, spent.tokens, spent.tokens // parts)
+        )
         rows.append([arm.name, level(lies, arm.measures.get("lies")), *counts, *money])
     head = ("entrant", "lies a game", "parts", "tokens", "tokens a part", "cost", "cost a part")
     terms = {
@@ -61,7 +64,7 @@ def _bill(results: Results) -> Section:
         "parts": "One part in one game. An entrant may have several in the same game.",
         "cost": "Of its own calls, where the settings file gives the model's prices.",
     }
-    return Section("bill", "Lies and cost", "", head, rows, terms)
+    return without_blanks(Section("bill", "Lies and cost", "", head, rows, terms))
 
 
 def _fit(standings: Standings) -> Section:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import unified_diff
 
+from llm_town.evaluation.folder import Conditions
 from llm_town.evaluation.report import checks, comparisons, leaderboard
 from llm_town.evaluation.report.section import Section
 from llm_town.evaluation.results import Lie, Results
@@ -53,6 +54,9 @@ def method(results: Results) -> Iterator[str]:
             f"The game is {RULEBOOKS[rules].title}, with {players}. {_GAMES.get(rules, '')} "
             f"The others are the town, and win by voting out all the killers. {honesty}"
         )
+        if night := table.get("first_night"):
+            deeds = listed(f"the {deed} fell on {Judge(rules).a(role)}" for deed, role in night.items())
+            yield f"Every game began from a set position. In the first night, {deeds}."
     deals = counted(results.games_compared, "deal")
     if conditions.pairings:
         yield (
@@ -76,7 +80,7 @@ def method(results: Results) -> Iterator[str]:
             "arm “silence” says nothing, as a baseline."
         )
     yield (
-        f"{_who_read(conditions.reader)} The game knows what each player had been shown, so it labels a "
+        f"{_who_read(conditions)} The game knows what each player had been shown, so it labels a "
         "false statement a lie if the speaker knew better, and otherwise a mistake. Figures in brackets "
         "are 95% intervals: the range in which the true value probably lies, given so few games."
     )
@@ -90,9 +94,13 @@ def colophon(results: Results) -> str:
     )
 
 
-def _who_read(reader: str) -> str:
-    if not reader:
-        return "Each speech came with its statements, such as “Dev is Mafia”."
+def _who_read(conditions: Conditions) -> str:
+    if not conditions.wording_hash:
+        return (
+            "Only bots played, and each of their speeches came with its statements, such as “Dev is Mafia”."
+        )
+    if not (reader := conditions.reader):
+        return "An earlier release's reader found the statements in each speech, such as “Dev is Mafia”."
     return (
         "One reader found the statements in every model's speeches, such as “Dev is Mafia”: "
         f"{checks.reader_name(reader)}."

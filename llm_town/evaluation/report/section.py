@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from llm_town.evaluation.figures import NOTHING
 from llm_town.evaluation.stats import Estimate
 
 
@@ -53,4 +54,16 @@ def bars(estimates: Sequence[Estimate | None], *, around: float | None = 0) -> l
 
 
 def out_of(part: int, whole: int) -> str:
-    return f"{part:,} of {whole:,}" if whole else "–"
+    return f"{part:,} of {whole:,}" if whole else NOTHING
+
+
+def without_blanks(section: Section) -> Section:
+    """Without the columns that hold nothing."""
+    kept = [at for at in range(len(section.head)) if any(row[at] != NOTHING for row in section.rows)]
+
+    def cut(row: Sequence[str]) -> list[str]:
+        return [row[at] for at in kept]
+
+    head = cut(section.head)
+    terms = {term: meaning for term, meaning in section.terms.items() if term in head}
+    return Section(section.id, section.title, section.note, head, [*map(cut, section.rows)], terms)

@@ -2,13 +2,15 @@
 
 import codecs
 import csv
+import shutil
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, fields
 from hashlib import sha256
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import TemporaryFile
+from typing import IO
 
 from llm_town.evaluation.folder import Conditions, Receipt
 from llm_town.evaluation.measures import Count, Metric
@@ -36,7 +38,7 @@ def cell(value: object) -> object:
     return f"'{text}" if unicodedata.normalize("NFKC", text[:1]) in ("=", "+", "-", "@") else text
 
 
-def begin_sheet(file: BinaryIO, head: Sequence[str]) -> Write:
+def begin_sheet(file: IO[bytes], head: Sequence[str]) -> Write:
     # Excel takes a file for UTF-8 only if it has the mark. Quotes keep a `;` from starting a cell.
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(head)
@@ -45,8 +47,12 @@ def begin_sheet(file: BinaryIO, head: Sequence[str]) -> Write:
 
 @contextmanager
 def _sheet(path: Path, head: Sequence[str]) -> Iterator[Write]:
-    with path.open("wb") as file:
-        yield begin_sheet(file, head)
+    """The old one stays until the new one is whole."""
+    with TemporaryFile(dir=path.parent) as draft:
+        yield begin_sheet(draft, head)
+        draft.seek(0)
+        with path.open("wb") as file:
+            shutil.copyfileobj(draft, file)
 
 
 @contextmanager

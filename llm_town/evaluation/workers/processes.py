@@ -1,15 +1,19 @@
 """Workers on this machine."""
 
+import gc
 import multiprocessing
 import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from llm_town.evaluation.workers.channel import Channel
+from llm_town.evaluation.workers.channel import Channel, Link
 from llm_town.evaluation.workers.crew import Crew
 from llm_town.evaluation.workers.worker import work
 from llm_town.host.tasks import task_group
+
+GC_THRESHOLD = 20_000
+"""Scores of games are alive at once, and by default the collector spends 6% of a run looking them over."""
 
 
 async def run_processes(crew: Crew, count: int) -> None:
@@ -24,7 +28,7 @@ async def _keep_one(crew: Crew) -> None:
     spawning = multiprocessing.get_context("spawn")
     while True:
         ours, theirs = spawning.Pipe()
-        process = spawning.Process(target=work, args=(theirs,), daemon=True)
+        process = spawning.Process(target=_work, args=(theirs,), daemon=True)
         with theirs, _deaf_to_ctrl_c():
             process.start()
         try:
@@ -32,6 +36,11 @@ async def _keep_one(crew: Crew) -> None:
         finally:
             process.kill()  # it holds nothing that needs saving
             process.join()
+
+
+def _work(link: Link) -> None:
+    gc.set_threshold(GC_THRESHOLD)
+    work(link)
 
 
 @contextmanager
