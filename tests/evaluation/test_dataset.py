@@ -72,6 +72,15 @@ def test_pandas_loads_the_same_rows_from_every_format(tmp_path):
     )
 
 
+def test_a_column_that_is_first_filled_far_down_is_filled_at_the_top(tmp_path, transcript, monkeypatch):  # noqa: F811
+    game = save(
+        amended(transcript, "2/floor/Ada/1", rejections=(Rejection("Hm", "echo", ""),)), tmp_path / "g.jsonl"
+    )
+    *earlier, last = exported(tmp_path, "export", game)
+    monkeypatch.setattr("llm_town.evaluation.dataset.files.GUESSED_ROWS", 2)
+    assert exported(tmp_path, "export", game) == [last, *earlier]
+
+
 def test_every_column_is_in_the_manual():
     page = (FORMATS.parent.parent / "docs/evals-data.md").read_text(encoding="utf-8")
     assert [field.name for field in fields(Row) if f"`{field.name}`" not in page] == []

@@ -7,6 +7,7 @@ from dataclasses import asdict, fields, is_dataclass
 from importlib.util import find_spec
 from itertools import count, islice
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO, Final, get_args, get_origin
 
 from llm_town.errors import UsageError, unknown
@@ -16,6 +17,9 @@ from llm_town.evaluation.report.sheets import begin_sheet
 from llm_town.record.disk import writing_whole
 
 ROW_GROUP: Final = 2000
+GUESSED_ROWS: Final = 5000
+GUESSED_BYTES: Final = 5 << 20
+"""Half of what Hugging Face `datasets` looks at, of CSV and of JSON."""
 
 Records = Iterator[dict[str, Any]]
 Destination = Callable[[Iterable[Row]], int]
@@ -43,13 +47,33 @@ def destination(path: Path, *, format: str | None = None, overwrite: bool = Fals
         yield write
 
 
+def _samples_first(records: Records) -> Records:
+    """Loaders guess each column's type from the start of a file, and fail if it was empty so far.
+
+    So where a column is first filled far down, that one row is moved to the top.
+    """
+    filled: set[str] = set()
+    moved = []
+    with TemporaryFile() as spool:
+        for number, record in enumerate(records):
+            new = {key for key, value in record.items() if value and isinstance(value, str | list)} - filled
+            filled |= new
+            if new and (number > GUESSED_ROWS or spool.tell() > GUESSED_BYTES):
+                moved.append(record)
+            else:
+                spool.write(f"{json.dumps(record)}\n".encode())
+        spool.seek(0)
+        yield from moved
+        yield from map(json.loads, spool)
+
+
 def _json_lines(records: Records, file: BinaryIO) -> None:
-    file.writelines(f"{json.dumps(record)}\n".encode() for record in records)
+    file.writelines(f"{json.dumps(record)}\n".encode() for record in _samples_first(records))
 
 
 def _csv(records: Records, file: BinaryIO) -> None:
     write = begin_sheet(file, [field.name for field in fields(Row)])
-    for record in records:
+    for record in _samples_first(records):
         write(json.dumps(v, ensure_ascii=False) if isinstance(v, list) else v for v in record.values())
 
 
