@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from llm_town.cli.eval import add_endpoint_options, endpoint_options
@@ -56,4 +57,5 @@ def _rows(games: list[tuple[str, Transcript]], args: argparse.Namespace) -> Iter
         games[index] = id, await labelled(transcript, reader)
 
     asyncio.run(read_games(range(len(games)), args.reader, endpoint_options(args), read))
-    return (row for id, transcript in games for row in rows_of(Origin(game=id), Played(transcript, ())))
+    rows = (row for id, transcript in games for row in rows_of(Origin(game=id), Played(transcript, ())))
+    return (replace(row, words_by="") for row in rows)  # the file does not say

@@ -41,7 +41,7 @@ def after_some_games(out, deed, games=4):
     def watch():
         deadline = time.monotonic() + 120
         while len(out.receipts()) < games and time.monotonic() < deadline:
-            time.sleep(0.005)
+            time.sleep(0.02)
         finished.update({out.game(trial): out.game(trial).stat().st_mtime_ns for trial in out.receipts()})
         deed()
 
@@ -52,6 +52,7 @@ def after_some_games(out, deed, games=4):
 def test_a_cluster_that_loses_one_of_two_workers_gives_the_results_of_one_process(tmp_path, alone, capsys):
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with cluster, Client(cluster, set_as_default=False) as client:
+        client.run(exec, "import llm_town.evaluation.workers.cluster")  # so that both begin together
         victim, _ = client.run(os.getpid).values()
         finished = after_some_games(
             Folder(tmp_path / "run"), lambda: os.kill(victim, signal.SIGKILL), games=14
@@ -60,7 +61,7 @@ def test_a_cluster_that_loses_one_of_two_workers_gives_the_results_of_one_proces
         assert main([*command, "--cluster", cluster.scheduler_address]) == 0
         # Its long tasks have ended, and left the threads to others.
         assert client.submit(abs, -1).result(timeout=60) == 1
-    assert "A worker was lost" in capsys.readouterr().err
+    assert capsys.readouterr().err.count("A worker was lost") == 1
     assert reports(tmp_path / "run") == alone
     assert 14 <= len(finished) < 40
     assert finished == {path: path.stat().st_mtime_ns for path in finished}

@@ -170,7 +170,7 @@ class _Table:
                 yield e.Out(
                     audience=e.ALL,
                     player=player,
-                    cause="elsewhere",
+                    cause="eliminated",
                     mafia=None if event.revealed == "nothing" else role.killer,
                     role=role.id if event.revealed == "role" else None,
                 )

@@ -45,10 +45,6 @@ async def run_cluster(crew: Crew, address: str) -> None:
                 present = await asyncio.to_thread(_workers, client)
                 if not present and not look % LOOKS_A_GREETING:
                     crew.tell("The cluster has no workers yet. Waiting for some.")
-                for worker in present - hired.keys():
-                    link, task = await asyncio.to_thread(_start, client, worker)
-                    hired[worker] = Channel(link), task
-                    group.create_task(hire(worker))
                 for worker, (channel, task) in hired.items():
                     if worker not in present:
                         channel.give_up()
@@ -56,6 +52,11 @@ async def run_cluster(crew: Crew, address: str) -> None:
                         raise WorkersError(f"the worker at {worker} cannot play: {task.exception()!r}")
                     elif not look % LOOKS_A_GREETING:
                         channel.send("still here")
+                # Last, so that a newcomer's first message is its briefing.
+                for worker in present - hired.keys():
+                    link, task = await asyncio.to_thread(_start, client, worker)
+                    hired[worker] = Channel(link), task
+                    group.create_task(hire(worker))
                 await asyncio.sleep(LOOK_SECONDS)
     finally:
         await asyncio.to_thread(client.close)
