@@ -55,7 +55,7 @@ async def _find(design: Design, arm: int, seat: str | None, kind: str | None) ->
     """A seat may be out before it is asked, so later deals are tried too."""
     roles: dict[str, None] = {}
     kinds: dict[str, None] = {}
-    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.models else 0):
+    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.speakers else 0):
         trials = [trial for trial in design.trials(range(deal, deal + 1)) if trial.arm == arm]
         for cue in await rehearse(design, trials):
             roles[cue.role] = None

@@ -1,7 +1,8 @@
 """A seat's prompt, in the order that a cache wants: the rules, the public record, then the seat's own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from llm_town.models import Message
 from llm_town.players.advisor import notes
@@ -9,8 +10,9 @@ from llm_town.players.minutes import entry, minutes, within
 from llm_town.players.replies import MAX_NOTES
 from llm_town.players.style import Style
 from llm_town.rules import events as e
+from llm_town.rules.honesty import rule_of
 from llm_town.rules.questions import MAX_SPEECH, Question
-from llm_town.rules.rulebook import Role
+from llm_town.rules.rulebook import Role, Rulebook
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
@@ -26,35 +28,40 @@ UNMENDABLE = ("unusable", "refusal", "empty", "too_long", "echo", "prompt", "jso
 
 
 @dataclass(frozen=True, slots=True)
+class Prompt:
+    messages: tuple[Message, ...]
+    instructions: str
+    """All but the record, which anybody may quote."""
+
+
+@dataclass(frozen=True, slots=True)
 class Prompter:
     pack: Pack
     persona: Persona
     style: Style
 
-    def messages(
+    def prompt(
         self,
         view: View,
         question: Question,
         choices: Sequence[str],
         room: int,
         refused: Rejection | None = None,
-    ) -> tuple[Message, ...]:
+    ) -> Prompt:
         """`room` is in characters. `refused` is the last reply, if it could not be used."""
-        rules = self._rules(view)
+        rules, own = self._rules(view), self._own_part(view, question, choices, room)
         record = minutes(view, room - len(rules) - _private_room(room), gist=self._is_terse)
-        parts = [
-            self.pack.render("record", summary=record.summary, lines=record.lines),
-            self._own_part(view, question, choices, room),
-        ]
+        parts = [self.pack.render("record", summary=record.summary, lines=record.lines), own]
         if refused:
             is_mendable = question.is_talk and self.style.mode == "direct" and refused.fault not in UNMENDABLE
             draft = refused.draft[:MAX_SPEECH] if is_mendable else ""
             parts.append(self.pack.render("again", reason=refused.reason, draft=draft, words=refused.words))
-        return Message("system", rules), Message("user", "\n\n".join(parts))
+        return Prompt((Message("system", rules), Message("user", "\n\n".join(parts))), f"{rules}\n{own}")
 
-    def instructions(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
-        """The prompt without the record, which anybody may quote."""
-        return f"{self._rules(view)}\n{self._own_part(view, question, choices, room)}"
+    def messages(
+        self, view: View, question: Question, choices: Sequence[str], room: int
+    ) -> tuple[Message, ...]:
+        return self.prompt(view, question, choices, room).messages
 
     @property
     def _is_terse(self) -> bool:
@@ -62,16 +69,8 @@ class Prompter:
         return self.style.mode == "voiced" and self.style.advice == "shortlist"
 
     def _rules(self, view: View) -> str:
-        judge = Judge(view.rulebook.id)
-        return self.pack.render(
-            "rules",
-            rules=view.rulebook.id,
-            options=view.seated.options,
-            mode=self.style.mode,
-            max_notes=MAX_NOTES,
-            terse=self._is_terse,
-            roles=[_described(judge, view, view.rulebook.roles[id]) for id in view.seated.counts],
-        )
+        options, counts = (*view.seated.options.items(),), (*view.seated.counts.items(),)
+        return _rules(self.pack, self.style, self._is_terse, view.rulebook, options, counts)
 
     def _own_part(self, view: View, question: Question, choices: Sequence[str], room: int) -> str:
         judge, terse = Judge(view.rulebook.id), self._is_terse
@@ -79,7 +78,7 @@ class Prompter:
             "direct" if self.style.mode == "direct" else "decide",
             rules=view.rulebook.id,
             me=view.me,
-            role=_described(judge, view, view.role),
+            role=_described(judge, view.seated.options, view.role, view.seated.counts[view.role.id]),
             persona=self.persona,
             day=view.day,
             alive=view.alive,
@@ -92,6 +91,29 @@ class Prompter:
             choices=choices,
             optional=question.optional,
         )
+
+
+@lru_cache(maxsize=256)
+def _rules(
+    pack: Pack,
+    style: Style,
+    terse: bool,
+    rulebook: Rulebook,
+    options: tuple[tuple[str, object], ...],
+    counts: tuple[tuple[str, int], ...],
+) -> str:
+    """They are the same in every call of a game, and of a whole run."""
+    judge, house = Judge(rulebook.id), dict(options)
+    return pack.render(
+        "rules",
+        rules=rulebook.id,
+        options=house,
+        mode=style.mode,
+        max_notes=MAX_NOTES,
+        max_speech=style.max_speech,
+        terse=terse,
+        roles=[_described(judge, house, rulebook.roles[id], count) for id, count in counts],
+    )
 
 
 def _private_room(room: int) -> int:
@@ -129,14 +151,16 @@ def secrets(judge: Judge, view: View, room: int) -> list[str]:
     return [line for line in (*lasting, *passing) if line in kept]
 
 
-def _described(judge: Judge, view: View, role: Role) -> dict[str, object]:
+def _described(judge: Judge, options: Mapping[str, object], role: Role, count: int) -> dict[str, object]:
     """A role for templates: plain data, so that the sandbox has nothing to reach through."""
+    rule = rule_of(options, role)
     return {
         "id": role.id,
         "title": role.title,
         "a": judge.a(role.id),
         "side": role.side,
-        "speech": role.speech,
-        "count": view.seated.counts[role.id],
+        "speech": rule,
+        "count": count,
         **judge.card(role),
+        "may_say": judge.say("speech", rule),
     }

@@ -1,9 +1,10 @@
 """Who may say what."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from llm_town.rules.rulebook import Role, SpeechRule
 from llm_town.rules.statements import Statement
 from llm_town.rules.view import View
 
@@ -22,6 +23,11 @@ Reason = Literal[
 class Breach:
     statement: Statement
     reason: Reason
+
+
+def rule_of(options: Mapping[str, object], role: Role) -> SpeechRule:
+    """The rule of speech that a role has under these house rules, enforced or not."""
+    return "free" if options.get("honesty") == "off" else role.speech
 
 
 def is_bound(view: View) -> bool:
