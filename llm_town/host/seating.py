@@ -10,6 +10,7 @@ from llm_town.models import ModelSource, is_voice
 from llm_town.players.bots import BOTS, Bot
 from llm_town.players.model import ModelPlayer
 from llm_town.players.narrator import Narrator
+from llm_town.players.own import OwnPlayer
 from llm_town.players.player import Player, Turn
 from llm_town.players.prompting import Prompter
 from llm_town.players.trained.narrator import TrainedNarrator
@@ -33,6 +34,9 @@ async def seat_player(plan: Plan, seat: str, models: ModelSource, log: CallLog) 
     actor, seed = plan.actors[seat], _players_seed(plan)
     if actor.model in BOTS:
         return BotPlayer(plan.bot(seat), seed)
+    if actor.function:
+        prompter = Prompter(actor.pack, actor.persona, actor.style)
+        return OwnPlayer(actor.function, prompter, seed, await seat_readers(plan, models, log))
     model, readers = await models.open(actor.model), await seat_readers(plan, models, log)
     if is_voice(actor.model):
         caller, character = LoggedModel(model, log, seat), plan.character(seat)
