@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: watch play test lint docs cassettes reader
+.PHONY: watch play serve test lint docs cassettes reader
 
 watch: .venv/.game  ## Watch a game. Add options with ARGS="--rules nsa".
 	@$(BIN)/llm-town watch $(ARGS)
 
 play: .venv/.game  ## Take a seat.
 	@$(BIN)/llm-town play $(ARGS)
+
+serve: .venv/.game  ## Open a table in the browser.
+	@$(BIN)/llm-town serve $(ARGS)
 
 test: .venv/.dev  ## Needs no model and no network once installed.
 	$(BIN)/python -m pytest -q -n auto $(ARGS)

@@ -11,6 +11,7 @@ from llm_town.errors import TownError, UsageError
 COMMANDS = {
     "watch": "watch language models play a game",
     "play": "take a seat among the AI townsfolk",
+    "serve": "open a table in the browser, for one person or a class",
     "resume": "go on with a saved game",
     "replay": "show or export a saved game",
     "games": "list the saved games",
