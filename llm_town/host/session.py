@@ -74,6 +74,7 @@ class Session:
         self._all_told = asyncio.Event()
         self._changed = asyncio.Event()
         self._has_stopped = False
+        self._timing = Timing()
 
     # What viewers ask for. A viewer is a seat's name, `PUBLIC` or `ALL`.
 
@@ -87,19 +88,20 @@ class Session:
             else:
                 await self._changed.wait()
 
-    def scenes_so_far(self, viewer: str) -> Sequence[Scene]:
-        return tuple(self._story(viewer).scenes)
+    def scenes_so_far(self, viewer: str, since: int = 0) -> Sequence[Scene]:
+        return tuple(self._story(viewer).scenes[since:])
 
     def awaited(self, viewer: str) -> str:
         """Whom the game is waiting for, as far as the viewer may know."""
-        unanswered = [question for question in self._awaited if question.id in self._game.pending]
         # Or a speech that is being held back would be seen to be.
-        return self._story(viewer).awaited(unanswered if viewer == ALL else self._awaited)
+        return self._story(viewer).awaited(self.unanswered() if viewer == ALL else self._awaited)
 
     # What people do, each for their own seat.
 
-    def view(self, seat: str, before: int | None = None) -> View:
-        """What the seat has been told, or had been `before` that moment."""
+    def view(self, seat: str | None, before: int | None = None) -> View:
+        """What the seat has been told, or had been `before` that moment. None is the public."""
+        if before is None and self._published == len(self._game.events):
+            return self._game.view(seat)
         return View(self._plan.setup.rulebook, seat, tuple(seen_by(seat, self._record(before).events)))
 
     def debrief(self, seat: str, before: int | None = None) -> Debrief:
@@ -137,14 +139,26 @@ class Session:
         self._accept(question, turn)
         self._withdraw(question)
 
+    def has_answered(self, seat: str, question_id: str) -> bool:
+        """In person, and in time."""
+        stored = self._stored.get(question_id)
+        return stored is not None and (stored.seat, stored.by) == (seat, "human")
+
     def raise_hand(self, seat: str, *, up: bool = True) -> None:
-        """It comes down when the seat next answers, at a ballot and at dawn."""
+        """It comes down when the seat next speaks or chooses, at a ballot and at dawn."""
         self._hands = self._hands | {seat} if up else self._hands - {seat}
 
     def hand_is_up(self, seat: str) -> bool:
         return seat in self._hands
 
     # What the one who runs the table does.
+
+    def unanswered(self) -> list[Question]:
+        """Of the questions that were last put. Who has one is a secret."""
+        return [question for question in self._awaited if question.id in self._game.pending]
+
+    def is_person(self, seat: str) -> bool:
+        return self._plan.actors[seat].model == HUMAN
 
     def set_deadline(self, seat: str, deadline: float | None) -> None:
         """For the seat's open questions, on the event loop's clock."""
@@ -165,10 +179,10 @@ class Session:
 
     async def run(self, timing: Timing | None = None) -> Transcript:
         """Play to the end. After any failure, a new session can go on from the transcript."""
-        self._timing, plan = timing or Timing(), self._plan
+        self._timing, plan = timing or self._timing, self._plan
         try:
             for seat in plan.actors:
-                if not self._is_person(seat):
+                if not self.is_person(seat):
                     self._players[seat] = await seat_player(self._plan, seat, self._models, self._log)
             told = [line.text for line in self._transcript.of(Narration)]
             narrator = await seat_narrator(plan, self._models, self._log, told)
@@ -202,20 +216,23 @@ class Session:
                 if index in narrations:
                     self._awaited = ()
                     if narration := await narrations[index]:
-                        self._write(narration)
+                        async with self._timing.telling(narration):
+                            self._write(narration)
             self._awaited = questions
             self._all_told.set()
+            await self._timing.attend(questions)
 
     async def _publish(self, event: Event) -> None:
-        is_talk = isinstance(event, Speech | Passed) and not self._is_person(event.speaker)
+        is_talk = isinstance(event, Speech | Passed) and not self.is_person(event.speaker)
         is_telling = isinstance(event, Dawn) or (is_talk and event.audience == ALL)
         if is_telling and self._stories.keys() - {ALL} and self._timing.holds_back():
             hold = self._holds["speech" if is_talk else "night"]
             await asyncio.sleep(hold.extra(monotonic() - self._quiet_since))
-        if isinstance(event, Dawn | BallotCalled):
-            self._hands.clear()
-        self._write(event)
-        self._published += 1
+        async with self._timing.telling(event):
+            if isinstance(event, Dawn | BallotCalled):
+                self._hands.clear()
+            self._write(event)
+            self._published += 1
 
     async def _narrate(self, narrator: Narrator, events: Sequence[Event], moment: str) -> Narration | None:
         self._narrated.add(moment)
@@ -227,7 +244,7 @@ class Session:
     async def _ask(self, question: Question) -> None:
         if stored := self._stored.get(question.id):
             self._game.answer(question, stored.answer)
-        elif self._is_person(question.seat) and not question.is_forced and question.id not in self._given:
+        elif self.is_person(question.seat) and not question.is_forced and question.id not in self._given:
             await self._all_told.wait()
             await (self._look_for_a_hand if question.kind == HAND else self._wait_for_a_person)(question)
         else:
@@ -268,7 +285,7 @@ class Session:
         The call log keeps what comes of it.
         """
         plan = self._plan
-        chances = [q for q in self._game.pending.values() if q.kind == HAND and self._is_person(q.seat)]
+        chances = [q for q in self._game.pending.values() if q.kind == HAND and self.is_person(q.seat)]
         # The embedded model does one thing at a time, so its narration would only come later.
         can_overlap = is_narrating and not is_embedded(plan.narrator or "")
         if not ((chances or can_overlap) and any(is_model(actor.model) for actor in plan.actors.values())):
@@ -276,7 +293,7 @@ class Session:
         fork = self._game.fork()
 
         async def answer(asked: Question) -> None:
-            if not self._is_person(asked.seat):
+            if not self.is_person(asked.seat):
                 fork.answer(asked, (await self._turn(fork, asked)).answer)
             elif asked in chances:
                 fork.answer(asked, Answer("human"))
@@ -291,14 +308,15 @@ class Session:
                     return
 
     def _accept(self, question: Question, turn: Turn) -> None:
-        is_person = self._is_person(question.seat)
+        is_person = self.is_person(question.seat)
         # A hand that stayed down is not stored, unless a person would be offered that chance again.
         if question.kind != HAND or turn.answer.choice or is_person:
             self._write(line := answered(self._game, question, turn))
             self._stored[question.id] = line
         self._game.answer(question, turn.answer)
         if is_person:
-            self._hands.discard(question.seat)
+            if question.kind != HAND:  # or somebody else's turn would lower it
+                self._hands.discard(question.seat)
             self._quiet_since = monotonic()
 
     def _write(self, line: Line) -> None:
@@ -312,9 +330,7 @@ class Session:
     def _notify(self) -> None:
         self._changed.set()
         self._changed.clear()
-
-    def _is_person(self, seat: str) -> bool:
-        return self._plan.actors[seat].model == HUMAN
+        self._timing.notice()
 
     def _story(self, viewer: str) -> Story:
         if viewer not in self._stories:

@@ -1,10 +1,14 @@
 """A session and the clock: how long people have, and how a wait is kept from telling a secret."""
 
 from collections import deque
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from llm_town.record.lines import Narration
+from llm_town.rules.events import Event
 from llm_town.rules.questions import Question
 
 MAX_HOLD: Final = 15.0
@@ -34,6 +38,17 @@ class Timing:
 
     async def lull(self, chance: Pending) -> None:
         """Time to read the last speech, after which this person cuts in if their hand is up."""
+
+    @asynccontextmanager
+    async def telling(self, line: Event | Narration) -> AsyncIterator[None]:
+        """The line is told inside this."""
+        yield
+
+    async def attend(self, questions: Sequence[Question]) -> None:
+        """Runs while these are put. The game goes on when it has returned, and they are all answered."""
+
+    def notice(self) -> None:
+        """A line has been stored, or a question put or withdrawn."""
 
 
 class HoldBack:

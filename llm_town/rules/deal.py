@@ -56,7 +56,7 @@ def deal(
 ) -> Setup:
     """Shuffle the roles onto `names`. The Judge hands the `chosen` seats their roles first."""
     check_names(names)
-    _check_seats(rulebook, names, [*(chosen or ()), *humans])
+    check_seats(rulebook, names, [*(chosen or ()), *humans])
     deck = [id for id in rulebook.roles for _ in range(counts.get(id, 0))]
     if len(deck) != len(names):
         raise UsageError(f"{len(deck)} roles cannot be dealt to {len(names)} players")
@@ -84,10 +84,15 @@ def deal(
     return setup
 
 
+def name_key(name: str) -> str:
+    """Names with the same key are one name."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
 def check_names(names: Sequence[str]) -> None:
     taken: set[str] = set()
     for name in names:
-        key = unicodedata.normalize("NFKC", name).casefold()
+        key = name_key(name)
         if not 0 < len(name) <= MAX_NAME:
             raise UsageError(f"a name has 1 to {MAX_NAME} characters, and {name[:40]!r} does not")
         if not name[0].isalpha() or name != name.strip() or not all(map(_fits_a_name, name)):
@@ -101,7 +106,7 @@ def check_names(names: Sequence[str]) -> None:
         taken.add(key)
 
 
-def _check_seats(rulebook: Rulebook, names: Sequence[str], mentioned: Iterable[str]) -> None:
+def check_seats(rulebook: Rulebook, names: Sequence[str], mentioned: Iterable[str] = ()) -> None:
     titles = {word.casefold() for role in rulebook.roles.values() for word in (role.id, role.title)}
     for name in names:
         if name.casefold().removeprefix("the ") in titles:

@@ -10,7 +10,7 @@ from llm_town.talk.judge import Judge
 
 
 def as_json(sight: Sight) -> str:
-    judge = Judge(sight.rules)
+    judge = sight.judge
     seats = [
         {"name": name, "trade": trade, "role": sight.roles.get(name)} for name, trade in sight.trades.items()
     ]

@@ -17,7 +17,7 @@ class Debrief:
     def __init__(self, transcript: Transcript, seat: str) -> None:
         header, self._lines = transcript.header, transcript.lines
         self._seat = seat
-        self._judge = Judge(header.rules)
+        self._judge = Judge(header.rules, header.options)
         self._roles = {place.name: RULEBOOKS[header.rules].roles[place.role] for place in header.seats}
 
     def nights(self) -> Page:

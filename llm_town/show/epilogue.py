@@ -9,7 +9,7 @@ from llm_town.record.tally import Honesty, Tally
 from llm_town.rules.events import By, Out, Reveal
 from llm_town.show.sight import Sight
 from llm_town.show.words import CREDITS, counted, fate_of, span, way_out
-from llm_town.talk.judge import Judge, listed, title
+from llm_town.talk.judge import listed, title
 from llm_town.talk.quoting import one_line
 
 FULL_OF_FALLBACKS = (
@@ -33,7 +33,7 @@ class Standing:
 
 
 def standings(sight: Sight, reveal: Reveal) -> Iterator[Standing]:
-    judge = Judge(sight.rules)
+    judge = sight.judge
     causes = {out.player: out.cause for out in sight.of(Out)}
     for fate in reveal.fates:
         end = "survived" if fate.survived else way_out(causes.get(fate.name, ""))
@@ -63,7 +63,7 @@ def why_it_ended(sight: Sight, reveal: Reveal) -> str:
     last = {"player": decisive[-1].player, "fate": fate_of(decisive[-1].cause)} if decisive else {}
     days, others = counted(sight.days, "day"), counted(len(alive) - len(killers), "other")
     return one_line(
-        Judge(sight.rules).say("because", key, killers=listed(killers), others=others, days=days, **last)
+        sight.judge.say("because", key, killers=listed(killers), others=others, days=days, **last)
     )
 
 

@@ -7,7 +7,7 @@ from llm_town.record.lines import Answered
 from llm_town.rules import events as e
 from llm_town.show.sight import Sight
 from llm_town.show.words import counted
-from llm_town.talk.judge import Judge, listed
+from llm_town.talk.judge import listed
 from llm_town.talk.quoting import one_line
 
 Scored = Iterator[tuple[float, str]]
@@ -26,7 +26,7 @@ class _Teller:
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
-        self.judge = Judge(sight.rules)
+        self.judge = sight.judge
         self.out = {out.player for out in sight.of(e.Out)}
 
     def betrayals(self) -> Scored:

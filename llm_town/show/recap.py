@@ -9,7 +9,7 @@ from llm_town.show.highlights import highlights
 from llm_town.show.markdown import literal
 from llm_town.show.sight import Sight
 from llm_town.show.words import counted, way_out
-from llm_town.talk.judge import Judge, listed, title
+from llm_town.talk.judge import listed, title
 
 MAX_RECAP = 2000
 MAX_LINE = 360
@@ -18,7 +18,7 @@ MAX_QUOTE = 200
 
 def recap(sight: Sight) -> str:
     """What will not fit gives way: first the middle days, then the last of the closing lines."""
-    judge = Judge(sight.rules)
+    judge = sight.judge
     result = judge.say("wins", sight.winner) if sight.winner else "Unfinished."
     head = f"LLM Town: {sight.title}, {len(sight.trades)} players, {counted(sight.days, 'day')}. {result}"
     opening = [*_lines([head, *_killers(sight)])]

@@ -3,7 +3,6 @@
 Scenes and exports are made from a `Sight` and never from the transcript, so what it lacks cannot leak.
 """
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -14,9 +13,11 @@ from llm_town.record.lines import PUBLIC, Call, Line, Seat
 from llm_town.record.tally import Tally
 from llm_town.record.transcript import Transcript
 from llm_town.rules import RULEBOOKS
+from llm_town.rules.deal import name_key
 from llm_town.rules.events import ALL, End, Night, Reveal, Winner
 from llm_town.rules.rulebook import Role
 from llm_town.rules.view import seen_by
+from llm_town.talk.judge import Judge
 
 L = TypeVar("L", bound=Line)
 
@@ -37,6 +38,7 @@ class Sight:
         self.viewer = viewer
         """A seat's name, `PUBLIC` or `ALL`."""
         self.rules = header.rules
+        self.judge = Judge(header.rules, header.options)
         self.trades = {seat.name: _trade(seat) for seat in header.seats}
         """By name, in the order of the table."""
         self.is_narrated = bool(header.narrator)
@@ -98,13 +100,9 @@ def find_viewer(wanted: str, names: Iterable[str]) -> str:
     """Whom a user means by `--as`."""
     viewers = [*names, PUBLIC, ALL]
     for viewer in viewers:
-        if _folded(viewer) == _folded(wanted):
+        if name_key(viewer) == name_key(wanted):
             return viewer
     raise UsageError(unknown("viewer", wanted, viewers))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().strip()
 
 
 def _trade(seat: Seat) -> str:

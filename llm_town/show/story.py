@@ -14,7 +14,7 @@ from llm_town.show.epilogue import FULL_OF_FALLBACKS, accounts, standings, why_i
 from llm_town.show.scenes import Arrow, ArrowKind, Badge, NameCard, Reason, Scene
 from llm_town.show.sight import Sight
 from llm_town.show.words import CREDITS, way_out
-from llm_town.talk.judge import Judge, listed, title
+from llm_town.talk.judge import listed, title
 from llm_town.talk.ledger import promises
 from llm_town.talk.quoting import one_line
 
@@ -29,7 +29,7 @@ class Story:
     def __init__(self, transcript: Transcript, viewer: str) -> None:
         self.sight = Sight(Transcript(transcript.header), viewer)
         self.scenes: list[Scene] = []
-        self._judge = Judge(self.sight.rules)
+        self._judge = self.sight.judge
         self._asides = Asides(self.sight.roles, self._judge)
         self._moment = 0
         self._is_person = viewer in transcript.humans
@@ -81,15 +81,15 @@ class Story:
                     for name, trade in sight.trades.items()
                 )
                 cards = tuple(self._badge(name, role) for name, role in sight.roles.items())
-                aloud = one_line(f"Among you are {judge.line_up(line.counts)}.")
+                aloud = one_line(judge.say("events", "among_you", roles=judge.line_up(line.counts)))
                 return scene(title=one_line(sight.title), seats=tuple(seats), badges=cards, aloud=aloud)
             case e.Dealt():
                 return scene(actor=line.player, badges=(self._badge(line.player, line.role),))
             case e.Shown():
                 return scene(badges=tuple(self._badge(name, *line.roles) for name in line.players))
             case e.Night():
-                aloud = one_line(f"{text} I call, in turn: {listed(map(title, line.calls))}.")
-                return scene(phase=f"Night {line.number}", aloud=aloud)
+                calls = judge.say("events", "calls", roles=listed(map(title, line.calls)))
+                return scene(phase=f"Night {line.number}", aloud=one_line(f"{text} {calls}"))
             case e.Pointed():
                 arrow = Arrow(_DEEDS.get(line.deed, "kill"), line.actor, line.target)
                 return scene(actor=line.actor, arrows=(arrow,))

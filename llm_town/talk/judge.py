@@ -1,9 +1,10 @@
 """The Judge's words. They are fixed phrases, so that no model can get a fact of the game wrong."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from llm_town.files import read_toml, shipped
 from llm_town.rules import RULEBOOKS
@@ -12,6 +13,7 @@ from llm_town.rules.honesty import Breach
 from llm_town.rules.questions import Question
 from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Statement
+from llm_town.rules.view import View
 from llm_town.talk.quoting import single_stops
 
 _ROLES = {id: role for book in RULEBOOKS.values() for id, role in book.roles.items()}
@@ -28,11 +30,20 @@ def title(role: str) -> str:
 
 
 class Judge:
-    def __init__(self, rules: str) -> None:
-        self._phrases = _phrasebook(rules)
+    def __init__(self, rules: str, options: Mapping[str, object] | None = None) -> None:
+        """With the house rules, it keeps to their `english`."""
+        self._phrases = _phrasebook(rules, is_simple=(options or {}).get("english") == "simple")
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        return cls(view.rulebook.id, view.seated.options)
+
+    def phrases(self, section: str) -> Mapping[str, str]:
+        found: dict[str, str] = self._phrases[section]
+        return found
 
     def say(self, section: str, key: str, **blanks: object) -> str:
-        phrases: dict[str, str] = self._phrases[section]
+        phrases = self.phrases(section)
         phrase = phrases.get(key, phrases.get("other", "{key}"))
         return single_stops(phrase.format(key=key.replace("_", " "), **blanks))
 
@@ -181,12 +192,14 @@ class Judge:
 
 
 @cache
-def _phrasebook(rules: str) -> dict[str, dict[str, Any]]:
-    """The common phrases, then each role's, then the game's own."""
+def _phrasebook(rules: str, *, is_simple: bool) -> dict[str, dict[str, Any]]:
+    """The common phrases, then each role's, then the game's own. Simple ones replace those before them."""
     folder = shipped("prompts") / "judge"
-    own = [folder / f"{rules}.toml"] if rules in RULEBOOKS else []
+    levels = [folder, folder / "simple"] if is_simple else [folder]
+    common = [level / "common.toml" for level in levels]
+    own = [level / f"{rules}.toml" for level in levels if rules in RULEBOOKS]
     book: dict[str, dict[str, Any]] = {}
-    for path in (folder / "common.toml", *sorted(folder.glob("roles/*.toml")), *own):
+    for path in (common[0], *sorted(folder.glob("roles/*.toml")), *common[1:], *filter(Path.exists, own)):
         for section, phrases in read_toml(path).items():
             book.setdefault(section, {}).update(
                 phrases if isinstance(phrases, dict) else {path.stem: phrases}

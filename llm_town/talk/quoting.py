@@ -28,3 +28,9 @@ def single_stops(text: str) -> str:
 def quoted(text: str) -> str:
     """For a prompt: one line in quotes, which can close neither them nor a chat template's turn."""
     return '"' + one_line(text).translate(str.maketrans('"“”<>[]', "'''‹›()")) + '"'
+
+
+def in_a_cell(text: str) -> str:
+    """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    text = one_line(text)
+    return f"'{text}" if unicodedata.normalize("NFKC", text[:1]) in ("=", "+", "-", "@") else text

@@ -6,17 +6,25 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from llm_town.errors import UsageError, unknown
 from llm_town.files import shipped
 from llm_town.forms import Form, read_form
 from llm_town.rules import RULEBOOKS
-from llm_town.rules.deal import check_names
+from llm_town.rules.deal import check_names, name_key
 from llm_town.rules.dice import Dice
 from llm_town.talk.quoting import one_line, quoted
 
 MAX_ENTRIES = 200
+MAX_PORTRAIT = 9999
 EXTRAS = ("Sam", "Tess")
 """The people whom samples and examples speak of. They sit at no table."""
 
@@ -53,11 +61,17 @@ class Persona(Form):
     temperament: Temperament = "steady"
     """How they play."""
     samples: Samples = Samples()
+    age: int | None = Field(default=None, ge=1, le=120)
+    sex: Literal["female", "male", ""] = ""
+    """With the age, it shapes the portrait and the voice. No model is told of either."""
+    portrait: int = Field(default=0, ge=0, le=MAX_PORTRAIT)
+    """Another number draws another face."""
 
-    @field_validator("temperament", mode="before")
+    @field_validator("temperament", "sex", mode="before")
     @classmethod
-    def _in_any_case(cls, given: object) -> object:
-        return given.strip().casefold() or "steady" if isinstance(given, str) else given
+    def _in_any_case(cls, given: object, field: ValidationInfo) -> object:
+        usual = cls.model_fields[str(field.field_name)].default
+        return given.strip().casefold() or usual if isinstance(given, str) else given
 
     @field_validator("name")
     @classmethod
@@ -101,9 +115,9 @@ class TownFile(Form):
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
         for what, entries in (("personas", self.personas), ("themes", self.themes)):
-            keys = [_key(entry.name) for entry in entries]
+            keys = [name_key(entry.name) for entry in entries]
             for entry in entries:
-                if keys.count(_key(entry.name)) > 1:
+                if keys.count(name_key(entry.name)) > 1:
                     raise ValueError(f"two {what} are named {entry.name}")
         return self
 
@@ -150,17 +164,13 @@ def _shipped() -> TownFile:
     return read_form(shipped("prompts") / "town.toml", TownFile)
 
 
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
-
-
 def _without(entries: Iterable[Entry], names: Iterable[str]) -> list[Entry]:
-    keys = set(map(_key, names))
-    return [entry for entry in entries if _key(entry.name) not in keys]
+    keys = set(map(name_key, names))
+    return [entry for entry in entries if name_key(entry.name) not in keys]
 
 
 def _find(what: str, name: str, entries: Collection[Entry]) -> Entry:
     for entry in entries:
-        if _key(entry.name) == _key(name):
+        if name_key(entry.name) == name_key(name):
             return entry
     raise UsageError(unknown(what, name, [entry.name for entry in entries]))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from llm_town.players.advisor import moves
+from llm_town.rules.debate import CALL_FOR_THE_VOTE
 from llm_town.rules.dice import Dice
 from llm_town.rules.honesty import Breach
 from llm_town.rules.questions import ACCUSING, Answer, Question
@@ -16,6 +18,8 @@ from llm_town.talk.english.reader import hear
 from llm_town.talk.reading import Reading, Situation
 from llm_town.talk.wording import plain
 
+LET_US_VOTE = Answer("human", text="Let's vote.", words_by="bot", appeals=(CALL_FOR_THE_VOTE,))
+
 
 @dataclass(frozen=True)
 class Interpreter:
@@ -28,6 +32,11 @@ class Interpreter:
     @property
     def has_floor(self) -> bool:
         return self.question.kind in ACCUSING
+
+    def suggestions(self) -> list[Answer]:
+        """What the advisor would say, best first."""
+        sound = (move.answer for move in moves(self.view, self.question, self.dice) if move.worth >= 0)
+        return [answer for answer in sound if answer.text]
 
     def situation(self, to: str | None = None) -> Situation:
         return Situation.of(self.view, self.question, self.choice or to)

@@ -7,27 +7,28 @@ from llm_town.players.deduction import suspicion
 from llm_town.players.human.console import Page
 from llm_town.rules import events as e
 from llm_town.rules.dice import Dice
+from llm_town.rules.honesty import has_bound_seats
 from llm_town.rules.questions import Question
 from llm_town.rules.view import View
 from llm_town.talk.judge import Judge, listed
 
 
-def card(view: View) -> Page:
-    judge, role = Judge(view.rulebook.id), view.role
+def card(view: View, tip: str = "Type /rules at any prompt for more.") -> Page:
+    judge, role = Judge.of(view), view.role
     text = judge.card(role)
     rows = [
         ("Your role", text["does"]),
         ("You know", findings(view, view.names) or "Your own role, and nobody else's."),
         ("You want", text["wants"]),
         ("You may say", text["may_say"]),
-        ("The others", _who_may_lie(view) + " Type /rules at any prompt for more."),
+        ("The others", f"{_who_may_lie(view)} {tip}".strip()),
     ]
     return Page(f"{view.me}, you are {judge.a(role.id)}", rows)
 
 
 def findings(view: View, names: Sequence[str]) -> str:
     """What the Judge has shown this seat of these players, and what follows from it by counting."""
-    judge = Judge(view.rulebook.id)
+    judge = Judge.of(view)
     shown = {name for event in view.of(e.Shown) for name in event.players}
     shown |= {event.target for event in view.of(e.Checked)}
     told = [name for name in names if name in shown and name != view.me]
@@ -46,66 +47,29 @@ def _certain(view: View, judge: Judge, name: str) -> str:
 
 def _who_may_lie(view: View) -> str:
     speech = {view.rulebook.roles[id].speech for id in view.seated.counts}
-    if speech == {"free"} or view.seated.options["honesty"] != "engine":
-        return "Anybody may lie."
-    porkies = ", a Porky cannot tell the truth," if "porky" in speech else ","
-    return f"The town cannot lie{porkies} and the Mafia say what they like."
+    key = "with_porkies" if "porky" in speech else "honest_town"
+    return Judge.of(view).say("rules", key if has_bound_seats(view) else "anybody_lies")
 
 
 def rules(view: View) -> Page:
-    judge = Judge(view.rulebook.id)
-    rows = list(_course_of_nsa(view) if view.rulebook.id == "nsa" else _course_of_mafia(view))
+    judge, options = Judge.of(view), view.seated.options
+
+    def rule(key: str) -> str:
+        return judge.say("rules", key, ballots=options.get("ballots"))
+
+    day = rule("day") + (f" {rule(str(options['reveal']))}" if "reveal" in options else "")
+    rows = [("Night", rule("night")), ("Day", day)]
+    rows += [("Debate", rule("debate"))] * bool(options.get("open_floor"))
+    rows.append(("Speech", _who_may_lie(view) + f" {rule('mistakes')}" * has_bound_seats(view)))
+    rows.append(("The end", rule(str(options.get("ending", "end")))))
     for id, count in view.seated.counts.items():
         role = view.rulebook.roles[id]
         rows.append((role.title + (f" ×{count}" if count > 1 else ""), judge.card(role)["does"]))
     return Page(f"The rules of {view.rulebook.title}", rows)
 
 
-def _course_of_mafia(view: View) -> Iterator[tuple[str, str]]:
-    parity = view.seated.options.get("ending") == "parity"
-    yield "Night", "The Mafia murder one player, and the other roles act in secret."
-    yield (
-        "Day",
-        "Each player has the floor in turn, and may cut in once. Whoever is accused or asked answers at "
-        "once. Then all vote, and the most votes go to jail. You learn only whether the prisoner was Mafia.",
-    )
-    yield from _open_floor(view)
-    yield (
-        "Speech",
-        f"{_who_may_lie(view)} An honest player can still be wrong. Votes and small talk are free.",
-    )
-    yield (
-        "The end",
-        "The town wins when no Mafia are left. The Mafia win when "
-        + ("they are as many as all the others." if parity else "nobody of the town is left."),
-    )
-
-
-def _course_of_nsa(view: View) -> Iterator[tuple[str, str]]:
-    options = view.seated.options
-    yield "Night", "The NSA render one player, and the other roles act in secret."
-    yield (
-        "Day",
-        "Each player has the floor in turn, may cut in once, and may whisper or pass a note. A lynching "
-        f"needs more than half of the living, in at most {options['ballots']} ballots with a defence "
-        f"between them. A leaver's card is {'turned up' if options['reveal'] == 'show' else 'kept hidden'}.",
-    )
-    yield from _open_floor(view)
-    yield "Speech", _who_may_lie(view)
-    yield "The end", "The users win when no agent is left, and the NSA when they are as many as the others."
-
-
-def _open_floor(view: View) -> Iterator[tuple[str, str]]:
-    if view.seated.options.get("open_floor"):
-        yield (
-            "Debate",
-            "After the round the floor goes to whoever was contradicted, asked or accused, or has a hand up. "
-            "A call for the vote closes it. A claim of a role can always be answered before the ballot.",
-        )
-
-
 def table(view: View) -> Page:
-    judge = Judge(view.rulebook.id)
+    judge = Judge.of(view)
     rows = [("Alive", listed(f"{name} (you)" if name == view.me else name for name in view.alive))]
     rows += [("Out", judge.announce(out) or "") for out in view.out.values()]
     rows.append(("In play", f"At the start: {judge.line_up(view.seated.counts)}."))
@@ -113,7 +77,7 @@ def table(view: View) -> Page:
 
 
 def notebook(view: View) -> Page:
-    judge = Judge(view.rulebook.id)
+    judge = Judge.of(view)
     rows: list[tuple[str, str]] = []
     night = 0
     for event in view.events:

@@ -31,7 +31,7 @@ class Human:
         asker = Asker(console, view, question)
         if question.is_talk:
             return await Speaking(asker, question, dice, self._reader).turn()
-        text = Judge(view.rulebook.id).ask(replace(question, takes_reason=False))  # which is asked for next
+        text = Judge.of(view).ask(replace(question, takes_reason=False))  # which is asked for next
         if question.kind == HAND:
             return Turn(Answer("human", RAISE if await asker.choose(text, ["Yes"], or_else="No") else None))
         or_else = PASSES.get(question.kind, "Pass") if question.optional else None

@@ -1,28 +1,23 @@
-"""One speech by a person. Their words are published as typed, or not at all.
-
-A free seat is never questioned. A bound one is refused a sure breach in private, and asked of a likely one.
-"""
+"""One speech by a person at a terminal."""
 
 from dataclasses import replace
 from typing import Final
 
-from llm_town.players.advisor import moves
 from llm_town.players.advisor.closing import neutral_line
 from llm_town.players.human.asking import CALL, Asker, number_in
 from llm_town.players.human.console import Prompt
-from llm_town.players.human.meaning import Interpreter
+from llm_town.players.human.meaning import LET_US_VOTE, Interpreter
+from llm_town.players.human.vetting import RefusedError, vet
 from llm_town.players.player import Turn
-from llm_town.rules.debate import CALL_FOR_THE_VOTE
 from llm_town.rules.dice import Dice
-from llm_town.rules.honesty import Breach, breaches, is_bound
-from llm_town.rules.questions import AFTERWORD, MAX_REASON, MAX_SPEECH, Answer, Question
+from llm_town.rules.honesty import breaches, is_bound
+from llm_town.rules.questions import Answer, Question
 from llm_town.rules.statements import Query, Statement
 from llm_town.talk.english.cues import is_bare_accusation
 from llm_town.talk.english.names import named
-from llm_town.talk.guard.speech import unreadable
 from llm_town.talk.judge import Judge
 from llm_town.talk.ledger import Rejection
-from llm_town.talk.reading import LIKELY, Reader
+from llm_town.talk.reading import Reader
 
 SILENCE: Final = Turn(Answer("human"))
 ACCUSE: Final = "Accuse somebody…"
@@ -40,11 +35,9 @@ class Speaking:
         self._asker = asker
         self._question = question
         self._reader = reader
-        self._judge = Judge(asker.view.rulebook.id)
         self._words = Interpreter(asker.view, question, dice)
-        self._text = self._judge.ask(question, may_accuse=asker.view.role.speech != "lover")
-        sound = (move.answer for move in moves(asker.view, question, dice) if move.worth >= 0)
-        self._suggested = [answer for answer in sound if answer.text]
+        self._text = Judge.of(asker.view).ask(question, may_accuse=asker.view.role.speech != "lover")
+        self._suggested = self._words.suggestions()
         self._silence = "Leave it there" if question.cause == "answered" else KEEP_SILENT
         self._nearest: list[Answer] = []
         self._rejections: list[Rejection] = []
@@ -93,7 +86,7 @@ class Speaking:
         if isinstance(chosen, Answer):
             return Turn(replace(chosen, by="human", words_by="bot" if chosen in self._suggested else None))
         if chosen == CALL_THE_VOTE:
-            return Turn(Answer("human", text="Let's vote.", words_by="bot", appeals=(CALL_FOR_THE_VOTE,)))
+            return Turn(LET_US_VOTE)
         if chosen == self._silence:
             return SILENCE
         name = await self._asker.choose("Whom?", self._question.options, or_else=BACK)
@@ -136,49 +129,18 @@ class Speaking:
         return replace(turn, answer=replace(turn.answer, asks=Query(name, "other")))
 
     async def _say(self, text: str, *meant: Statement, to: str | None = None) -> Turn | None:
-        view, words = self._asker.view, self._words
-        what, limit = ("a reason", MAX_REASON) if self._question.takes_reason else ("a speech", MAX_SPEECH)
-        if len(text) > limit:
-            reason = f"That is {len(text):,} characters, and {what} has at most {limit:,}."
-            self._refuse(Rejection(text[:MAX_SPEECH], "too_long", reason))
+        try:
+            return await vet(self._words, self._reader, text, meant, to=to, confirm=self._confirm)
+        except RefusedError as refused:
+            self._asker.console.object(str(refused))
+            self._rejections.append(refused.rejection)
+            if refused.rejection.is_slip:
+                self._nearest = refused.nearest
+                self._text = "The nearest that you may say:" if self._nearest else "You may say instead:"
             return None
-        if self._question.kind == AFTERWORD:
-            return Turn(Answer("human", text=text))
-        reading = await self._reader.read(text, words.situation(to))
-        answer, heard = words.answer(text, reading, meant), reading.stated(LIKELY)
-        if fault := next(unreadable(view, reading), None):
-            self._refuse(fault.reject(text))
-            return None
-        doubts = breaches(view, reading.doubts) if is_bound(view) else []
-        refusal = words.refusal(answer)
-        found = refusal.breaches if refusal else await self._owned(doubts)
-        if found:
-            point = heard.get(found[0].statement)
-            self._refuse_breach(text, found, point.words if point else "")
-        elif refusal:
-            reason = f"The rules do not allow that here ({refusal.fault.replace('_', ' ')})."
-            self._refuse(Rejection(text, refusal.fault, reason))
-        else:
-            disowned = tuple(doubt.statement for doubt in doubts)
-            return replace(Turn.of(answer, reading), disowned=disowned)
-        return None
 
-    async def _owned(self, doubts: list[Breach]) -> tuple[Breach, ...]:
-        """The first of these that the person says they meant. The answer decides only if the words go out."""
-        for doubt in doubts:
-            text = self._judge.query(doubt.statement, self._asker.view.me)
-            if await self._asker.pick(text, ["Yes", "No: say it as I typed it"]) == 0:
-                return (doubt,)
-        return ()
-
-    def _refuse_breach(self, text: str, found: tuple[Breach, ...], words: str) -> None:
-        self._refuse(Rejection(text, "breach", " ".join(map(self._judge.objection, found[:3])), words))
-        self._nearest = self._words.nearest(text, found[0], words)
-        self._text = "The nearest that you may say:" if self._nearest else "You may say instead:"
-
-    def _refuse(self, rejection: Rejection) -> None:
-        self._asker.console.object(f"{rejection.reason} Nobody else heard it.")
-        self._rejections.append(rejection)
+    async def _confirm(self, query: str) -> bool:
+        return await self._asker.pick(query, ["Yes", "No: say it as I typed it"]) == 0
 
     async def _deliver(self, answer: Answer) -> Answer:
         if self._question.kind != "whisper" or not answer.text:

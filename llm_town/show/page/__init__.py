@@ -4,41 +4,34 @@ Python decides what each view holds, by the same path as `--as NAME`. The script
 """
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
-from operator import attrgetter
 from string import Template
 from typing import Any
 
-from llm_town.record.lines import PUBLIC
+from pydantic import TypeAdapter, ValidationError
+
+from llm_town.record.lines import PUBLIC, Header, Seat
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import ALL
 from llm_town.show.epilogue import colophon
+from llm_town.show.scenes import Scene
 from llm_town.show.story import Story
 from llm_town.talk.quoting import one_line
+from llm_town.talk.town import Persona, load_town
 
-_SCRIPTS = ("draw.js", "portraits.js", "scenery.js", "table.js", "log.js", "player.js")
-_STYLES = ("page.css", "stage.css", "log.css")
-# What the script draws of a scene, which it calls a beat, and of a standing.
-_BEAT = (
-    "kind",
-    "moment",
-    "text",
-    "phase",
-    "actor",
-    "occasion",
-    "only_for",
-    "arrows",
-    "badges",
-    "asides",
-    "footnote",
-    "reasons",
-)
-_STANDING = ("name", "role", "won", "fate", "honesty")
+_SCRIPTS = ("draw.js", "portraits.js", "scenery.js", "layout.js", "stage.js", "log.js", "player.js")
+_STYLES = ("base.css", "stage.css", "log.css", "page.css")
+_SCENE = TypeAdapter(Scene)
+_NOT_DRAWN = {"title", "seats", "is_fallback", "accounts"}
+_LOOKS = {"age", "sex", "portrait"}
 # So that no speech can close the element that holds it.
 _INERT = str.maketrans({"<": r"\u003c", ">": r"\u003e", "&": r"\u0026"})
 
@@ -47,43 +40,73 @@ def page(transcript: Transcript, viewer: str) -> str:
     """It opens in the first of its views, which is never the one that shows everything."""
     viewers = [PUBLIC, *transcript.names, ALL] if viewer == ALL else [viewer, PUBLIC]
     stories = [Story(transcript, each) for each in dict.fromkeys(viewers)]
-    script, style = _joined(_SCRIPTS), _joined(_STYLES)
+    script, style = digests()
     return Template(_joined(["page.html"])).substitute(
         title=escape(one_line(f"{stories[0].sight.title}, {len(transcript.names)} players")),
         policy=(
-            f"default-src 'none'; script-src '{_digest(script)}'; style-src '{_digest(style)}'; "
+            f"default-src 'none'; script-src '{script}'; style-src '{style}'; "
             "img-src data:; base-uri 'none'; form-action 'none'"
         ),
-        style=style,
-        script=script,
-        game=json.dumps(_game(stories), separators=(",", ":"), default=asdict).translate(_INERT),
+        style=_joined(_STYLES),
+        script=_script(),
+        game=json.dumps(_game(transcript.header, stories), separators=(",", ":")).translate(_INERT),
     )
 
 
-def _game(stories: Sequence[Story]) -> dict[str, Any]:
+def drawn(scene: Scene) -> dict[str, Any]:
+    """A scene as the scripts take it, here and at the live table. What is empty is left out."""
+    parts: dict[str, Any] = _SCENE.dump_python(scene, mode="json", exclude=_NOT_DRAWN)
+    return {key: value for key, value in parts.items() if value}
+
+
+def cast(header: Header) -> list[dict[str, Any]]:
+    """Who sits where, and how they look. None of it depends on the deal."""
+    return [_looks(seat) for seat in header.seats]
+
+
+@cache
+def digests() -> tuple[str, str]:
+    """Of the script and of the style, as a content security policy names them."""
+    return _digest(_script()), _digest(_joined(_STYLES))
+
+
+def _looks(seat: Seat) -> dict[str, Any]:
+    """A game that is older than ages and sexes takes those of the shipped townsperson."""
+    trade = one_line(trade) if isinstance(trade := seat.persona.get("trade"), str) else ""
+    twin = next((it for it in load_town().personas if (it.name, it.trade) == (seat.name, trade)), None)
+    looks = twin.model_dump(include=_LOOKS) if twin else {}
+    with suppress(ValidationError):
+        stored = {key: seat.persona[key] for key in _LOOKS & seat.persona.keys()}
+        looks |= Persona(name="Sam", **stored).model_dump(include=set(stored))
+    return {"name": seat.name, "trade": trade, **dict(sorted(looks.items()))}
+
+
+def _game(header: Header, stories: Sequence[Story]) -> dict[str, Any]:
     """Most scenes are in many views, so each is stored once and a view lists their places."""
-    beats: dict[tuple[object, ...], int] = {}
+    places: dict[str, int] = {}
+
+    def place(scene: Scene) -> int:
+        return places.setdefault(json.dumps(drawn(replace(scene, number=0))), len(places))
+
     views = [
         {
             "viewer": story.sight.viewer,
-            "beats": [beats.setdefault(attrgetter(*_BEAT)(scene), len(beats)) for scene in story.to_read()],
-            "standings": [
-                {key: getattr(row, key) for key in _STANDING}
-                for scene in story.scenes
-                for row in scene.standings
-            ],
+            "scenes": [place(scene) for scene in story.to_read()],
             "colophon": colophon(story.sight),
         }
         for story in stories
     ]
     return {
-        "seats": [
-            {"name": name, "trade": one_line(trade)} for name, trade in stories[0].sight.trades.items()
-        ],
+        "seats": cast(header),
         "finished": stories[0].sight.winner is not None,
         "views": views,
-        "beats": [{key: value for key, value in zip(_BEAT, beat, strict=True) if value} for beat in beats],
+        "scenes": [json.loads(scene) for scene in places],
     }
+
+
+def _script() -> str:
+    """The modules as one: they import only from one another, and share no name."""
+    return re.sub(r"^import .*\n|^export ", "", _joined(_SCRIPTS), flags=re.MULTILINE)
 
 
 def _joined(names: Sequence[str]) -> str:

@@ -1,20 +1,34 @@
-// The scripts of this folder are joined into one module, in the order given in __init__.py.
-// Text from the game enters the page only as text nodes, through these two builders.
+// The live table imports these modules, and the replay page joins them into one: see __init__.py.
+// Text from the game enters a page only as text nodes, through the two builders here.
 
-const byId = (id) => document.getElementById(id);
+export const byId = (id) => document.getElementById(id);
 
-function fill(element, attributes, children = []) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+/** A function becomes a listener, `--name` a style variable, and false or nothing no attribute at all. */
+export function fill(element, attributes, children = []) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if ((value ?? false) === false && !name.startsWith("aria-")) element.removeAttribute(name);
+    else if (value !== undefined) element.setAttribute(name, value);
+  }
   element.append(...children.flat(Infinity).filter(Boolean));
   return element;
 }
 
-const SVG = byId("table").namespaceURI;
-const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS(SVG, tag), attributes, children);
+const SVG = "http://www.w3.org/2000/svg";
+export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS(SVG, tag), attributes, children);
+
+/** A drawing of strokes, in a box of 24 by 24. */
+export const glyph = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
+
+const BLANK = { moment: 0, text: "", only_for: [], arrows: [], badges: [], asides: [], reasons: [], standings: [] };
+
+/** A scene comes without its empty parts. */
+export const whole = (scene) => ({ ...BLANK, ...scene });
 
 /** Dice that always fall the same way for the same text: FNV-1a, then mulberry32. */
-function diceFor(text) {
+export function diceFor(text) {
   let state = 0x811c9dc5;
   for (const character of text) state = Math.imul(state ^ character.codePointAt(0), 0x01000193);
   const next = () => {
@@ -30,4 +44,4 @@ function diceFor(text) {
   };
 }
 
-const isLie = (beat) => beat.asides.some((aside) => aside.verdicts.some((verdict) => verdict.label === "lie"));
+export const isLie = (scene) => scene.asides.some((aside) => aside.verdicts.some((verdict) => verdict.label === "lie"));

@@ -1,5 +1,7 @@
 // The sky and the town behind the table. The style sheet turns its day to night.
 
+import { diceFor, svg } from "./draw.js";
+
 function street(dice, ground, tallest, lit) {
   const walls = [];
   const windows = [];
@@ -24,15 +26,17 @@ function street(dice, ground, tallest, lit) {
   ];
 }
 
-function drawScenery(names) {
-  const dice = diceFor(names.join());
+export function scenery(town) {
+  const dice = diceFor(town);
   const stars = Array.from({ length: 170 }, () =>
     svg("circle", { cx: dice.between(0, 1600), cy: dice.between(0, 780), r: dice.between(0.6, 2), opacity: dice.between(0.3, 1) }),
   );
   const clouds = [[150, 250], [480, 90], [1020, 150], [1330, 380], [230, 520]].map(
     ([x, y]) => `M${x} ${y}a22 22 0 0 1 14-42 42 42 0 0 1 78-14 32 32 0 0 1 50 20 19 19 0 0 1 4 36z`,
   );
-  byId("scenery").append(
+  return svg(
+    "svg",
+    { class: "scenery", viewBox: "0 0 1600 1000", preserveAspectRatio: "xMidYMax slice", "aria-hidden": "true" },
     svg("g", { class: "stars" }, stars),
     svg("path", { class: "clouds", d: clouds.join("") }),
     ...street(dice, 930, 150, false),

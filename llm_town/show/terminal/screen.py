@@ -16,12 +16,13 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from llm_town.rules.events import ALL
+from llm_town.show.reading import reading_time
 from llm_town.show.scenes import Scene
 from llm_town.show.story import Story
 from llm_town.show.terminal.cast import Cast
 from llm_town.show.terminal.keys import listening
 from llm_town.show.terminal.layout import BLANK, DAY, NIGHT, Flow, heading, put
-from llm_town.show.terminal.pace import Pace, reading_time
+from llm_town.show.terminal.pace import Pace
 from llm_town.show.terminal.pictures import accounts, picture
 
 PROSE: Final = ("narration", "speech", "ballot")

@@ -1,0 +1,197 @@
+"""A walk through every screen of the browser table, with a picture of each.
+
+Bots play the townsfolk, and the class is scripted: its people take the lines that the page suggests.
+"""
+
+import asyncio
+import threading
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page
+
+from tests.browser import DESKTOP, PHONE, PROJECTOR
+from tests.web.served import Server, crowd
+
+CLASS = (
+    "Amara Ben Chloé Dev Elif Finn Grace Hiro Inês Jonas Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sven Tariq "
+    "Uma Viktor Wren Ximena Yusuf"
+)
+
+
+class Tour:
+    def __init__(self, browser: Browser, server: Server, folder: Path) -> None:
+        self.browser, self.server, self.folder = browser, server, folder
+
+    def open(self, url: str, device: dict[str, object]) -> Page:
+        page = self.browser.new_context(reduced_motion="reduce", **device).new_page()
+        page.on("pageerror", lambda error: print("The page threw:", error))
+        page.goto(url)
+        return page
+
+    def snap(self, page: Page, name: str) -> None:
+        page.wait_for_timeout(250)
+        page.screenshot(path=self.folder / f"{name}.png")
+
+    def play_until(self, page: Page, wanted: str, host: Page | None = None) -> None:
+        """Answer whatever comes, and hurry the table, until this is on the page."""
+        while not page.locator(wanted).count():
+            if page.locator(".answer").count():
+                page.evaluate(ANSWER)
+            elif host:
+                host.evaluate(HURRY)
+            page.wait_for_timeout(150)
+
+    def alone(self, device: dict[str, object], label: str) -> None:
+        page = self.open(self.server.link, device)
+        page.wait_for_selector(".way")
+        self.snap(page, f"{label}-home")
+        page.click(".way.alone")
+        page.fill("[name=name]", "Robin")
+        page.get_by_label("Your role").select_option(label="Police Officer")
+        self.snap(page, f"{label}-set-up")
+        page.click("text=Deal the cards")
+        page.wait_for_selector(".playing-card")
+        self.snap(page, f"{label}-card")
+        self.play_until(page, "[data-kind=check]", page)
+        page.click(".picks button >> nth=2")
+        self.snap(page, f"{label}-night")
+        self.play_until(page, "[data-kind=floor] .lines", page)
+        self.snap(page, f"{label}-floor")
+        page.fill("textarea", "I am the Nurse, so trust me.")
+        page.click("text=Say it")
+        page.wait_for_selector(".verdict")
+        self.snap(page, f"{label}-refused")
+        page.fill("textarea", "Good morning. Who do you all suspect, and why?")
+        page.click("text=Say it")
+        page.wait_for_selector(".waiting")
+        self.snap(page, f"{label}-day")
+        self.play_until(page, "[data-kind=vote]", page)
+        page.click(".picks button >> nth=1")
+        self.snap(page, f"{label}-vote")
+        self.play_until(page, ".is-ballot", page)
+        self.snap(page, f"{label}-ballot")
+        for tool in ("Notebook", "Rules"):
+            page.click(f"#tools >> text={tool}")
+            page.wait_for_selector("dialog")
+            self.snap(page, f"{label}-{tool.lower()}")
+            page.keyboard.press("Escape")
+        page.evaluate(CALL, ["PATCH", "", {"speed": "instant"}])
+        self.play_until(page, "text=Your debrief", page)
+        self.snap(page, f"{label}-end")
+        page.click("text=Your debrief")
+        page.wait_for_selector("dialog")
+        self.snap(page, f"{label}-debrief")
+        page.keyboard.press("Escape")
+        page.click("text=Your sentences")
+        page.wait_for_selector("dialog")
+        self.snap(page, f"{label}-sentences")
+        page.keyboard.press("Escape")
+        page.click("#dock >> text=Replay")
+        page.wait_for_selector("#begin")
+        page.keyboard.press("End")
+        self.snap(page, f"{label}-replay")
+        page.goto(self.server.url)
+        page.wait_for_selector("text=Saved games")
+        page.screenshot(path=self.folder / f"{label}-saved.png", full_page=True)
+        page.context.close()
+
+    def together(self, pupils: int, seats: int, label: str) -> None:
+        host = self.open(self.server.link, DESKTOP)
+        host.click(".way.together")
+        self.snap(host, f"{label}-host-part")
+        host.click("text=Open the room")
+        host.get_by_label("Size").select_option(label=f"{seats} seats")
+        code = host.inner_text(".invitation .code")
+        screen = self.open(
+            self.server.url + host.get_attribute("text=Open the shared screen", "href"), PROJECTOR
+        )
+        phone = self.open(f"{self.server.url}/?room={code}", PHONE)
+        phone.fill("[name=name]", "Zoë")
+        self.snap(phone, f"{label}-phone-join")
+        phone.click("text=Join")
+        holding = threading.Event()
+
+        async def speak(person, ask):
+            while holding.is_set():
+                await asyncio.sleep(0.1)
+            if ask["is_talk"] or ask["kind"] == "vote":
+                lines = await person.call("GET", "/suggestions")
+                if ask["is_talk"]:
+                    return {"text": lines[0]} if lines else {}
+                return {"choice": ask["options"][hash(person.name) % 3]}
+            return None
+
+        def snap_all(name: str) -> None:
+            for page, device in ((screen, "projector"), (phone, "phone"), (host, "host")):
+                self.snap(page, f"{label}-{device}-{name}")
+
+        with crowd(self.server, code, CLASS.split()[:pupils], speak):
+            host.get_by_label("Zoë's card").select_option(label="Mafia member")
+            snap_all("lobby")
+            host.click("text=Deal the cards")
+            phone.wait_for_selector(".card-back")
+            self.snap(phone, f"{label}-phone-deal")
+            self.hold(phone, ".card-back", f"{label}-phone-card")
+            self.play_until(phone, "[data-kind=night]", host)
+            snap_all("night")
+            self.hold(phone, ".answer .holdable", f"{label}-phone-task")
+            self.play_until(phone, ".is-dawn")
+            host.click("#desk >> text=Room")
+            host.click("text=Talk aloud")
+            self.snap(host, f"{label}-host-room")
+            host.keyboard.press("Escape")
+            self.play_until(phone, "[data-kind=floor]", host)
+            phone.click("text=Accuse…")
+            phone.click(".picks button >> nth=3")
+            phone.click("text=Claim…")
+            self.snap(phone, f"{label}-phone-claim")
+            phone.click("text=I am innocent")
+            snap_all("floor")
+            holding.set()
+            phone.click("text=I have spoken")
+            phone.click("text=Raise your hand")
+            snap_all("day")
+            holding.clear()
+            self.play_until(phone, "[data-kind=vote]", host)
+            phone.click(".picks button >> nth=1")
+            snap_all("vote")
+            self.play_until(phone, ".is-ballot")
+            snap_all("ballot")
+            if seats <= 12:
+                host.evaluate(CALL, ["PATCH", "", {"speed": "instant"}])
+                self.play_until(phone, "text=Your debrief", host)
+                snap_all("end")
+        for page in (host, screen, phone):
+            page.context.close()
+
+    def hold(self, page: Page, button: str, name: str) -> None:
+        page.hover(button)
+        page.mouse.down()
+        self.snap(page, name)
+        page.mouse.up()
+
+
+CALL = """([method, path, body]) => fetch(`/api/rooms/${new URLSearchParams(location.search).get("room")}${path}`, {
+  method, body: JSON.stringify(body),
+  headers: { "Content-Type": "application/json", Authorization: `Bearer ${JSON.parse(localStorage["llm-town/host"])}` },
+})"""
+HURRY = f"""() => document.querySelector("#clock:not([hidden]), .answer") || ({CALL})(["POST", "/next"])"""
+ANSWER = """() => {
+  const tap = (selector) => document.querySelector(`.answer ${selector}`)?.click() ?? false;
+  if (document.querySelector(".answer .picks") && !document.querySelector("[data-kind=whisper]")) tap(".picks button");
+  tap(document.querySelector(".answer .go.primary:enabled") ? ".go.primary" : ".pass");
+}"""
+WALKS = {
+    "phone": lambda tour: tour.alone(PHONE, "phone"),
+    "laptop": lambda tour: tour.alone(DESKTOP, "laptop"),
+    "friends": lambda tour: tour.together(4, 12, "friends"),
+    "class": lambda tour: tour.together(25, 30, "class"),
+}
+
+
+def take(browser: Browser, folder: Path, walks: list[str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as games, Server(games, "--url", "http://192.168.1.20:8000") as server:
+        for walk in walks or WALKS:
+            WALKS[walk](Tour(browser, server, folder))
