@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page
 
 from tests.browser import DESKTOP, PHONE, PROJECTOR
+from tests.web.driving import THE_END, configure, play_until
 from tests.web.served import Server, crowd
 
 CLASS = (
@@ -33,15 +34,6 @@ class Tour:
         page.wait_for_timeout(250)
         page.screenshot(path=self.folder / f"{name}.png")
 
-    def play_until(self, page: Page, wanted: str, host: Page | None = None) -> None:
-        """Answer whatever comes, and hurry the table, until this is on the page."""
-        while not page.locator(wanted).count():
-            if page.locator(".answer").count():
-                page.evaluate(ANSWER)
-            elif host:
-                host.evaluate(HURRY)
-            page.wait_for_timeout(150)
-
     def alone(self, device: dict[str, object], label: str) -> None:
         page = self.open(self.server.link, device)
         page.wait_for_selector(".way")
@@ -53,10 +45,11 @@ class Tour:
         page.click("text=Deal the cards")
         page.wait_for_selector(".playing-card")
         self.snap(page, f"{label}-card")
-        self.play_until(page, "[data-kind=check]", page)
+        play_until(page, "[data-kind=check]", page)
         page.click(".picks button >> nth=2")
         self.snap(page, f"{label}-night")
-        self.play_until(page, "[data-kind=floor] .lines", page)
+        play_until(page, "[data-kind=floor]", page)
+        page.wait_for_selector(".lines")
         self.snap(page, f"{label}-floor")
         page.fill("textarea", "I am the Nurse, so trust me.")
         page.click("text=Say it")
@@ -66,18 +59,18 @@ class Tour:
         page.click("text=Say it")
         page.wait_for_selector(".waiting")
         self.snap(page, f"{label}-day")
-        self.play_until(page, "[data-kind=vote]", page)
+        play_until(page, "[data-kind=vote]", page)
         page.click(".picks button >> nth=1")
         self.snap(page, f"{label}-vote")
-        self.play_until(page, ".is-ballot", page)
+        play_until(page, ".is-ballot", page)
         self.snap(page, f"{label}-ballot")
         for tool in ("Notebook", "Rules"):
             page.click(f"#tools >> text={tool}")
             page.wait_for_selector("dialog")
             self.snap(page, f"{label}-{tool.lower()}")
             page.keyboard.press("Escape")
-        page.evaluate(CALL, ["PATCH", "", {"speed": "instant"}])
-        self.play_until(page, "text=Your debrief", page)
+        configure(page, speed="instant")
+        play_until(page, THE_END, page)
         self.snap(page, f"{label}-end")
         page.click("text=Your debrief")
         page.wait_for_selector("dialog")
@@ -133,15 +126,15 @@ class Tour:
             phone.wait_for_selector(".card-back")
             self.snap(phone, f"{label}-phone-deal")
             self.hold(phone, ".card-back", f"{label}-phone-card")
-            self.play_until(phone, "[data-kind=night]", host)
+            play_until(phone, "[data-kind=night]", host)
             snap_all("night")
             self.hold(phone, ".answer .holdable", f"{label}-phone-task")
-            self.play_until(phone, ".is-dawn")
+            play_until(phone, ".is-dawn")
             host.click("#desk >> text=Room")
             host.click("text=Talk aloud")
             self.snap(host, f"{label}-host-room")
             host.keyboard.press("Escape")
-            self.play_until(phone, "[data-kind=floor]", host)
+            play_until(phone, "[data-kind=floor]", host)
             phone.click("text=Accuse…")
             phone.click(".picks button >> nth=3")
             phone.click("text=Claim…")
@@ -153,14 +146,14 @@ class Tour:
             phone.click("text=Raise your hand")
             snap_all("day")
             holding.clear()
-            self.play_until(phone, "[data-kind=vote]", host)
+            play_until(phone, "[data-kind=vote]", host)
             phone.click(".picks button >> nth=1")
             snap_all("vote")
-            self.play_until(phone, ".is-ballot")
+            play_until(phone, ".is-ballot")
             snap_all("ballot")
             if seats <= 12:
-                host.evaluate(CALL, ["PATCH", "", {"speed": "instant"}])
-                self.play_until(phone, "text=Your debrief", host)
+                configure(host, speed="instant")
+                play_until(phone, THE_END, host)
                 snap_all("end")
         for page in (host, screen, phone):
             page.context.close()
@@ -172,16 +165,6 @@ class Tour:
         page.mouse.up()
 
 
-CALL = """([method, path, body]) => fetch(`/api/rooms/${new URLSearchParams(location.search).get("room")}${path}`, {
-  method, body: JSON.stringify(body),
-  headers: { "Content-Type": "application/json", Authorization: `Bearer ${JSON.parse(localStorage["llm-town/host"])}` },
-})"""
-HURRY = f"""() => document.querySelector("#clock:not([hidden]), .answer") || ({CALL})(["POST", "/next"])"""
-ANSWER = """() => {
-  const tap = (selector) => document.querySelector(`.answer ${selector}`)?.click() ?? false;
-  if (document.querySelector(".answer .picks") && !document.querySelector("[data-kind=whisper]")) tap(".picks button");
-  tap(document.querySelector(".answer .go.primary:enabled") ? ".go.primary" : ".pass");
-}"""
 WALKS = {
     "phone": lambda tour: tour.alone(PHONE, "phone"),
     "laptop": lambda tour: tour.alone(DESKTOP, "laptop"),

@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -13,6 +14,13 @@ PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
 def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def serious_faults(page):
+    """Of accessibility, as axe finds them."""
+    found = Axe().run(page).response["violations"]
+    serious = (fault for fault in found if fault["impact"] in ("serious", "critical"))
+    return [(fault["id"], [node["target"] for node in fault["nodes"]][:3]) for fault in serious]
 
 
 # Not for the session: while Playwright runs it holds this thread's event loop, and `asyncio.run` fails.
@@ -44,7 +52,12 @@ def visit(chromium, tmp_path):
         page.on("pageerror", lambda error: faults.append(f"threw {error}"))
         page.on("console", lambda said: said.type == "error" and faults.append(f"logged {said.text}"))
         page.on("dialog", lambda dialog: (faults.append(f"opened {dialog.message}"), dialog.dismiss()))
-        page.on("request", lambda asked: asked.url != path.as_uri() and faults.append(f"fetched {asked.url}"))
+        page.on(
+            "request",
+            lambda asked: (
+                asked.url.partition("#")[0] != path.as_uri() and faults.append(f"fetched {asked.url}")
+            ),
+        )
         page.goto(path.as_uri())
         return page
 

@@ -8,6 +8,7 @@
 """
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ from llm_town.show.story import IN_THE_OPEN
 from llm_town.talk.judge import Judge
 
 AWAY_SECONDS: Final = 8
+BALLOT_SECONDS: Final = 14
+"""Nobody reads thirty reasons to the end."""
 CUT_IN_SECONDS: Final = 1.5
 OPEN_FLOOR_SECONDS: Final = 4
 
@@ -99,9 +102,12 @@ class Pacing(Timing):
         self._added += seconds
         self.notice()
 
-    def move_on(self) -> None:
-        self._is_hurried = True
-        self.clock.allow(0)
+    def move_on(self, *, unanswered: bool) -> None:
+        """A tap that was meant for the reading time must not cost anybody the turn that has just begun."""
+        is_unseen = self.stage == "secret" and self._salt
+        if unanswered or is_unseen or not self.awaited():
+            self._is_hurried = True
+            self.clock.allow(0)
 
     # What the session calls.
 
@@ -131,7 +137,8 @@ class Pacing(Timing):
         if is_paced:
             self.stage, self.floor = "reading", ""
             (scene,) = self._session.scenes_so_far(viewer, since=-1)
-            self.clock.restart(reading_time(scene, viewer) / self._pace().speed)
+            seconds = min(reading_time(scene, viewer), BALLOT_SECONDS if scene.reasons else math.inf)
+            self.clock.restart(seconds / self._pace().speed)
 
     async def attend(self, questions: Sequence[Question]) -> None:
         if not questions:
@@ -168,10 +175,11 @@ class Pacing(Timing):
             public = self._public()
             id = f"{_TAP}{public.day}/{self.calls_made}"
             busy = {question.seat for question in self._session.unanswered() if not question.is_forced}
+            people = list(filter(self._session.is_person, public.alive))
             self.taps = {
-                seat: decoy(public, seat, id, Dice(0, self._salt, seat, id))
-                for seat in public.alive
-                if seat not in busy and self._session.is_person(seat)
+                seat: decoy(public, seat, people, id, Dice(0, self._salt, seat, id))
+                for seat in people
+                if seat not in busy
             }
         await self._wait_for_people("night")
         began = (loop := asyncio.get_running_loop()).time()

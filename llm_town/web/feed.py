@@ -33,7 +33,7 @@ class Feed:
         self._room, self._member, self._invitation = room, member, invitation
         self._sent: State = {}
         self._fixed: State = {}
-        self._clock = -1
+        self._clock: int | None = None
 
     async def events(self, view: str, since: int, is_stopping: Callable[[], bool]) -> AsyncIterator[bytes]:
         """Server-sent events. `since` counts only if `view` is still what this screen sees."""
@@ -189,11 +189,11 @@ def _me(room: Room, member: Member) -> State:
 
 
 def _desk(room: Room) -> State:
-    """The host may be playing, so this holds no secret either."""
+    """The host may be playing, so only a Judge is told who has yet to tap."""
     game = room.sitting
     return {
+        "awaited": sorted(game.pacing.awaited()) if game and room.roster.part == "judge" else None,
         "fault": game.fault if game else "",
-        "has_screen": bool(room.streams[None]),
         "members": [
             {"id": member.id, "is_online": bool(room.streams[member.id]), "is_covered": member.is_covered}
             for member in room.roster.present

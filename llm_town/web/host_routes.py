@@ -151,9 +151,9 @@ async def add_time(room: HostsRoom, more: MoreTime) -> None:
 
 
 @router.post("/rooms/{code}/next", status_code=204)
-async def move_on(room: HostsRoom) -> None:
-    """End the wait: for reading, or for those who have not answered."""
-    room.game.pacing.move_on()
+async def move_on(room: HostsRoom, unanswered: bool = False) -> None:
+    """End the time for reading, and with `unanswered` the wait for people too."""
+    room.game.pacing.move_on(unanswered=unanswered)
 
 
 @router.put("/rooms/{code}/members/{id}", status_code=204)

@@ -17,6 +17,7 @@ from llm_town.rules.events import ALL
 from llm_town.web.limits import IDLE_GAME, IDLE_LOBBY, MAX_ROOMS
 from llm_town.web.room import Room, checked_name
 from llm_town.web.roster import HOST, Member, Part, Roster, Settings, write_private
+from llm_town.web.saved import hosts_view
 from llm_town.web.townsfolk import Townsfolk
 
 LETTERS: Final = "BCDFGHJKLMNPQRSTVWXZ"
@@ -49,7 +50,7 @@ class Rooms:
         host = Member(id=HOST, name=checked_name(name) if part == "player" else "")
         roster = Roster(
             code=self._new_code(),
-            salt=secrets.token_hex(16),
+            salt=new_salt(),
             part=part,
             together=together,
             settings=settings,
@@ -66,19 +67,19 @@ class Rooms:
             raise UsageError("that game is over")
         if roster := next((roster for roster in self._stored() if roster.game == path.name), None):
             return self._open(roster)
-        header, humans = transcript.header, transcript.humans
-        seat = header.viewer if header.viewer in humans else humans[0] if len(humans) == 1 else None
-        together = len(humans) > 1
+        humans, saw_all = transcript.humans, transcript.header.viewer == ALL
+        seat = viewer if (viewer := hosts_view(transcript)) in humans else None
+        together = bool(set(humans) - {seat})
         changes = {
             "townsfolk": "model" if self.townsfolk.status()["is_ready"] else "bots",
             "seconds": 60 if together else None,
             "paused": together,
-            "spoilers": not humans and header.viewer == ALL,
+            "spoilers": saw_all and not humans,
         }
         roster = Roster(
             code=self._new_code(),
-            salt=secrets.token_hex(16),
-            part="player" if seat else "onlooker",
+            salt=new_salt(),
+            part="player" if seat else "judge" if together and saw_all else "onlooker",
             together=together,
             settings=self.townsfolk.defaults.model_copy(update=changes),
             members=[Member(id=HOST, name=seat or "", seat=seat)],
@@ -139,3 +140,7 @@ class Rooms:
     @staticmethod
     def _idle(room: Room) -> float:
         return 0 if room.empty_since is None else asyncio.get_running_loop().time() - room.empty_since
+
+
+def new_salt() -> str:
+    return secrets.token_hex(16)

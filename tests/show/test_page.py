@@ -9,10 +9,13 @@ import pytest
 from llm_town.players.bots import random_bot
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import ALL, Out, Seated
+from llm_town.show.page import cast
 from llm_town.show.page import page as render
-from tests.browser import DESKTOP, PHONE, chromium, visit  # noqa: F401 (fixtures)
+from tests.browser import DESKTOP, PHONE, chromium, serious_faults, visit  # noqa: F401 (fixtures)
 from tests.show.staged import HOSTILE, HOSTILE_SHOWN, LIE, THOUGHT, breached, staged
 from tests.stored import bots_game
+
+NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 
 
 @pytest.fixture
@@ -26,6 +29,12 @@ def watch(visit):  # noqa: F811
 def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
+
+
+def see_all(page):
+    page.click("#view-all")
+    if page.is_visible("#warning"):
+        page.click("#spoil")
 
 
 def arrows(page, kind):
@@ -46,7 +55,9 @@ def test_it_opens_without_spoilers_and_the_timeline_fills_only_as_one_watches(wa
     assert page.get_attribute("#view-public", "aria-pressed") == "true"
     assert roles(page) == []
     assert page.locator("#log > li").count() == 1
-    assert page.locator("#track .gone, #track .lie, #track .night, #track .dawn, .seat.out").count() == 0
+    assert (
+        page.locator("#track .gone, #track .lie, #track .is-night, #track .is-dawn, .seat.out").count() == 0
+    )
     assert "wins" not in page.inner_text("body") + page.title()
 
     press(page, "]", "]", "ArrowRight")
@@ -61,7 +72,7 @@ def test_it_opens_without_spoilers_and_the_timeline_fills_only_as_one_watches(wa
 
 def test_everything_marks_a_lie_with_what_was_known_thought_and_who_spoke(watch):
     page = watch()
-    page.click("#view-all")
+    see_all(page)
     page.click("#next-lie")
     now = page.text_content(".now")
     assert all(
@@ -78,7 +89,7 @@ def test_everything_marks_a_lie_with_what_was_known_thought_and_who_spoke(watch)
 
 def test_everything_marks_a_breach_that_was_published(watch):
     page = watch(breached())
-    page.click("#view-all")
+    see_all(page)
     press(page, "End")
     assert page.text_content(".note.slip") == "Against the role's rule Cy is a Porky."
 
@@ -86,13 +97,14 @@ def test_everything_marks_a_breach_that_was_published(watch):
 def test_a_seat_sees_its_own_night_and_no_other(watch):
     page = watch()
     page.select_option("#view-seat", "Eve")
+    page.click("#spoil")
     page.click("#later")
     page.click("#forward")
     assert "night" in page.get_attribute("#stage", "class")
     assert (arrows(page, "check"), arrows(page, "kill")) == ({"Eve>Dev"}, set())
-    assert roles(page) == ["not Mafia", "Police Officer"]
+    assert roles(page) == ["not Mafia", "Police"]
 
-    page.click('.seat[data-name="Ada"] .bust')
+    page.click('.seat[data-name="Ada"]')
     page.click("#forward")
     assert page.input_value("#view-seat") == "Ada"
     assert (arrows(page, "check"), arrows(page, "kill")) == (set(), {"Ada>Fay"})
@@ -127,17 +139,19 @@ def test_it_plays_pauses_and_stops_at_the_end(watch):
 def test_every_control_is_reached_by_keyboard_and_the_timeline_seeks(watch):
     page = watch()
     reached = []
-    for _ in range(12):
-        press(page, "Tab")
-        reached.append(page.evaluate("document.activeElement.id"))
-    assert set(reached) == set(
-        page.locator("button:visible, select, input, main").evaluate_all("all => all.map((e) => e.id)")
+    controls = page.locator("button:visible, select, input, #scroll").evaluate_all(
+        "all => all.map((e) => e.id || e.title)"
     )
+    for _ in controls:
+        press(page, "Tab")
+        reached.append(page.evaluate("document.activeElement.id || document.activeElement.title"))
+    assert sorted(reached) == sorted(controls)
+    assert "Ada" in reached
     press(page, "ArrowRight")
     assert position(page) == 1
     page.fill("#position", "3")
     assert page.locator("#log > li").count() == 4
-    press(page, "v")
+    press(page, "v", "Tab", "Enter")
     assert page.input_value("#view-seat") == "Ada"
 
 
@@ -154,7 +168,7 @@ def test_hostile_speech_stays_that_players_plain_words(watch):
     game = staged(HOSTILE, HOSTILE)
     seats = tuple(replace(seat, persona={"trade": HOSTILE}) for seat in game.header.seats)
     page = watch(Transcript(replace(game.header, seats=seats, rules="</title><script>"), game.lines))
-    page.click("#view-all")
+    see_all(page)
     press(page, "l")
     assert page.text_content(".now .speaker") == "Ada"
     assert page.text_content(".now .words") == page.text_content(".now .reasoning bdi") == HOSTILE_SHOWN
@@ -168,21 +182,27 @@ def test_its_policy_stops_a_script_that_is_not_its_own(chromium):  # noqa: F811
     page.close()
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, NARROW], ids=["desktop", "phone", "narrow"])
 @pytest.mark.parametrize("players", [5, 30])
 def test_every_seat_and_control_is_on_the_screen(watch, players, device):
     page = watch(bots_game("mafia", players, bot=random_bot), **device)
-    page.click("#view-all")
+    see_all(page)
     press(page, "End")
     width, height = device["viewport"].values()
     measure = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
-    for box in page.locator(".frame, .name, .role, button:visible, select, input").evaluate_all(measure):
+    for box in page.locator(".bust, .name, .role, button:visible, select, input").evaluate_all(measure):
         assert 0 <= box["left"] < box["right"] <= width
         assert 0 <= box["top"] < box["bottom"] <= height
-    faces = page.locator(".frame").evaluate_all(measure)
+    faces = page.locator(".bust").evaluate_all(measure)
     assert len(faces) == players
     assert all(dist((a["x"], a["y"]), (b["x"], b["y"])) > a["width"] for a, b in combinations(faces, 2))
-    assert page.locator("html, main").evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth)")
+    sizes = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(page.locator(".name").evaluate_all(sizes)) >= 11
+    assert page.inner_text("#phase") in ("The town wins.", "The Mafia win.")
+    assert "Won: " not in page.inner_text("#log")
+    assert page.locator("html, header, footer, #scroll").evaluate_all(
+        "all => all.every((e) => e.scrollWidth <= e.clientWidth)"
+    )
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "arrive")])
@@ -195,7 +215,10 @@ def test_reduced_motion_is_respected(watch, motion, animation):
 def test_a_game_with_missing_events_still_plays(watch, missing):
     game = staged()
     page = watch(replace(game, lines=[line for line in game.lines if not isinstance(line, missing)]))
-    press(page, "End", *"v" * 7, "[", "l")
+    press(page, "End", "v")
+    if page.is_visible("#warning"):
+        page.click("#spoil")
+    press(page, *"v" * 6, "[", "l")
     assert page.get_attribute("#view-all", "aria-pressed") == "true"
     assert page.locator(".now").count() == 1
 
@@ -206,5 +229,75 @@ def test_a_ballot_has_its_reasons_as_text_and_only_everything_has_the_notes(watc
     assert page.inner_text(".reason q").startswith(HOSTILE_SHOWN[:100])
     assert "The last of the Mafia, Ada, was jailed." in page.inner_text("#log")
     assert "Hide behind Bo." not in page.inner_text("body")
-    page.click("#view-all")
-    assert "Hide behind Bo." in page.inner_text("li.ballot")
+    see_all(page)
+    assert "Hide behind Bo." in page.inner_text(".is-ballot")
+
+
+@pytest.mark.parametrize("spoil", [lambda page: page.click(".seat >> nth=0"), lambda page: press(page, "v")])
+def test_a_face_or_a_key_spoils_nothing_until_the_viewer_agrees(watch, spoil):
+    page = watch()
+    spoil(page)
+    assert (page.is_visible("#warning"), roles(page)) == (True, [])
+    press(page, "Enter")
+    assert (page.is_visible("#warning"), roles(page)) == (False, [])
+    spoil(page)
+    page.click("#spoil")
+    assert page.input_value("#view-seat") == "Ada"
+
+
+def test_the_arrow_keys_step_on_while_the_menu_of_seats_has_the_focus(watch):
+    page = watch()
+    page.select_option("#view-seat", "Bo")
+    page.click("#spoil")
+    page.focus("#view-seat")
+    press(page, "ArrowRight", "ArrowRight")
+    assert (page.input_value("#view-seat"), position(page)) == ("Bo", 2)
+
+
+def test_a_reload_keeps_the_place_and_a_link_to_a_secret_warns_first(watch):
+    page = watch()
+    see_all(page)
+    press(page, "l")
+    place, link = position(page), page.url
+    page.reload()
+    assert (position(page), page.is_visible("#warning"), len(roles(page))) == (place, False, 6)
+
+    friend = page.context.new_page()
+    friend.goto(link)
+    assert (friend.is_visible("#warning"), roles(friend)) == (True, [])
+    assert LIE in friend.text_content(".now")
+    friend.click("#spoil")
+    assert position(friend) == place
+
+
+def test_somebody_who_scrolls_back_is_left_there(watch):
+    page = watch(bots_game())
+    page.clock.install()
+    page.fill("#position", "25")
+    page.click("#play")
+    page.evaluate("document.getElementById('scroll').scrollTop = 0")
+    page.wait_for_selector("#latest")
+    page.clock.run_for(20_000)
+    assert position(page) > 26
+    assert page.evaluate("document.getElementById('scroll').scrollTop") == 0
+    page.click("#latest")
+    assert page.evaluate("document.getElementById('scroll').scrollTop") > 0
+
+
+def test_axe_finds_nothing_serious(watch):
+    page = watch()
+    assert serious_faults(page) == []
+    see_all(page)
+    press(page, "End")
+    assert serious_faults(page) == []
+
+
+def test_a_portrait_takes_the_personas_age_and_sex_or_else_the_shipped_ones():
+    def looks(**persona):
+        header = staged().header
+        (seat,) = cast(replace(header, seats=(replace(header.seats[0], name="Walter", persona=persona),)))
+        return seat.get("age"), seat.get("sex")
+
+    assert looks(trade="pensioner") == (81, "male")
+    assert looks(trade="vet", age=9, sex="Female") == (9, "female")
+    assert looks(trade="vet", age="<b>", sex=[]) == (None, None)

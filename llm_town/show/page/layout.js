@@ -8,8 +8,8 @@ const STEPS = 240;
 const CAPTION = 30;
 
 function sized(face) {
-  const font = Math.max(12, Math.min(face * 0.23, 30));
-  return { face, font, wide: Math.max(face + 6, font * 5.1), label: font * 2.35 };
+  const font = Math.max(12, Math.min(face * 0.25, 30));
+  return { face, font, wide: Math.max(face + 6, font * (font > 15 ? 4.6 : 5.1)), label: font * 2.35 };
 }
 
 /** Points round an ellipse, clockwise from the top. A higher power makes it squarer. */
@@ -23,7 +23,7 @@ export function outline({ x, y, rx, ry, power }) {
 
 function roundTable(count, width, height, size, power) {
   const { face, wide, label } = size;
-  const [across, down] = [(width - wide) / 2 - MARGIN, (height - face) / 2 - label - MARGIN / 2];
+  const [across, down] = [(width - wide) / 2 - Math.max(MARGIN, face - 64) / 2, (height - face) / 2 - label - MARGIN / 2];
   const table = { x: width / 2, y: height / 2, rx: Math.min(across, 2.4 * down), ry: Math.min(down, 1.2 * across), power };
   if (table.ry - face / 2 < 32 || table.rx - face / 2 < 70) return null;
 
@@ -62,7 +62,7 @@ function rows(count, width, height) {
 }
 
 export function arrange(count, width, height) {
-  for (let face = Math.min(Math.max(Math.min(width, height) / 6.4, 44), LARGEST_FACE); face >= SMALLEST_FACE; face -= 2) {
+  for (let face = Math.min(Math.max(Math.min(width, height) / 6.8, 44), LARGEST_FACE); face >= SMALLEST_FACE; face -= 2) {
     for (const power of face < 64 || count > 16 ? [2, 2.6, 3.4] : [2]) {
       const found = roundTable(count, width, height, sized(face), power);
       if (found) return found;

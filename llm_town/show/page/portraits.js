@@ -30,7 +30,7 @@ const LONG = [
   ["M27 46C24 12 76 12 73 46L77 82H23z", PARTED],
 ];
 /** For somebody of whom only the name is known. */
-const EITHER = [...SHORT, ["", FRINGE], ["", CURTAINS], ...LONG.slice(0, 4)];
+const EITHER = [["", PARTED], ["", CURLS], ["", FRINGE], ["", CURTAINS], LONG[2], LONG[3]];
 
 const MOUSTACHE = "M50 55.5Q43 53 39 60 46 61 50 58 54 61 61 60 57 53 50 55.5z";
 const BEARD = "M31 48Q33 58 42 57 44 66 50 66T58 57Q67 58 69 48 71 76 50 76T31 48z";
@@ -67,7 +67,9 @@ function portrait({ name, trade = "", age, sex, portrait: number = 0 }) {
   const shape = (d, colour, more) => svg("path", { d, fill: colour, ...more });
   const stroke = (d, width, more) =>
     shape(d, "none", { stroke: INK, "stroke-width": width, "stroke-linecap": "round", ...more });
-  const [isMan, isWoman, isOld] = [sex === "male", sex === "female", age >= 60];
+  // Somebody who asks for another face is shown each kind in turn.
+  const kind = sex || ["", "female", "male"][number % 3];
+  const [isMan, isWoman, isOld] = [kind === "male", kind === "female", age >= 60];
   const [skin, cloth, trim] = [SKINS, CLOTHS, TRIMS].map(dice.pick);
   const hair = dice.pick(isOld || (age >= 50 && dice.chance(0.4)) ? GREYS : HAIRS);
   const cuts = isMan ? [...SHORT, ...(age >= 50 ? [["", BALDING], ["", BALDING]] : [])] : isWoman ? LONG.slice(0, isOld ? 4 : 6) : EITHER;

@@ -35,6 +35,7 @@ export class Stage {
     this.seats = new Map(seats.map((seat) => [seat.name, this.seat(seat, onPick)]));
     this.furniture = svg("svg", { class: "furniture", "aria-hidden": "true" });
     this.arrows = svg("svg", { id: "arrows", "aria-hidden": "true" });
+    this.spotlight = html("span", { class: "spotlight" });
     this.phase = html("p", { id: "phase" });
     this.headline = html("p", { id: "headline" });
     this.element = html(
@@ -43,7 +44,7 @@ export class Stage {
       scenery(seats.map((seat) => seat.name).join()),
       this.furniture,
       this.arrows,
-      html("div", { class: "middle" }, html("span", { class: "sun" }, glyph(SUN)), html("span", { class: "moon" }, glyph(MOON)), this.phase, this.headline),
+      html("div", { class: "middle" }, this.spotlight, html("span", { class: "sun" }, glyph(SUN)), html("span", { class: "moon" }, glyph(MOON)), this.phase, this.headline),
       [...this.seats.values()].map((seat) => seat.element),
     );
     new ResizeObserver(() => this.lay()).observe(this.element);
@@ -57,7 +58,7 @@ export class Stage {
       html("span", { class: "plate" }, html("bdi", { class: "name" }, looks.name), role),
       html("span", { class: "bust" }, avatar(looks), exit, votes, html("span", { class: "hand" }, glyph(HAND)), html("span", { class: "dots" })),
     );
-    return { element, role, exit, votes };
+    return { looks, element, role, exit, votes };
   }
 
   lay() {
@@ -68,6 +69,7 @@ export class Stage {
     fill(this.element, { "--face": `${face}px`, "--font": `${font}px`, "--wide": `${wide}px`, "--room": `${room}px`, "--across": `${table ? 2 * table.rx - wide - 16 : width}px` });
     this.element.classList.toggle("rows", !table);
     this.element.classList.toggle("small", face < 60);
+    this.element.classList.toggle("vast", room > 3.4 * face);
     [...this.seats.values()].forEach((seat, index) => {
       seat.place = places[index];
       fill(seat.element, { "--x": `${seat.place.x}px`, "--y": `${seat.place.y}px` }).classList.toggle("above", seat.place.above);
@@ -102,9 +104,11 @@ export class Stage {
       for (const [kind, on] of Object.entries(states)) seat.element.classList.toggle(kind, on);
       seat.element.dataset.side = badge?.side ?? "";
       seat.votes.textContent = votes || "";
-      seat.role.textContent = seat.role.title = badge?.label ?? "";
+      seat.role.textContent = badge?.label.replace(/ (member|Officer)/g, "") ?? "";
       seat.exit.textContent = state.out.get(name) ?? "";
     }
+    const speaker = this.seats.get(floor || (now.kind === "speech" && !state.result && now.actor));
+    this.spotlight.replaceChildren(...(speaker ? [avatar(speaker.looks)] : []));
     this.phase.textContent = state.result || state.phase;
     this.headline.textContent = state.result ? "" : headline || this.headlineOf(state);
     const isNew = this.state?.now !== now;

@@ -7,6 +7,7 @@ import { button, icon, redraw, toast } from "./widgets.js";
 
 const QUESTIONS = ["who do you suspect?", "what is your role?", "why did you vote that way?"];
 const MOST_CLAIMS = 4;
+const MANY = 12;
 const RESEND = 1500;
 
 export class Answer {
@@ -136,7 +137,9 @@ export class Answer {
     const seats = new Map(this.room.state.table.seats.map((seat) => [seat.name, seat]));
     const face = (name) =>
       html("button", { type: "button", "data-key": `face/${name}`, "aria-pressed": !this.picking && name === this.draft.choice, onclick: () => onPick(name) }, seats.has(name) && avatar(seats.get(name)), html("bdi", {}, name));
-    return html("div", { class: `picks ${names.length > 12 ? "many" : ""}`, role: "group", "aria-label": "Whom" }, names.map(face));
+    // Among many, a name is found sooner by its letter than by its seat.
+    const inOrder = names.length > MANY ? [...names].sort((one, other) => one.localeCompare(other)) : names;
+    return html("div", { class: `picks ${names.length > MANY ? "many" : ""}`, role: "group", "aria-label": "Whom" }, inOrder.map(face));
   }
 
   /** Puts a smaller question in the form's place, or with null goes back to the form. */

@@ -15,9 +15,10 @@ export class Desk {
   }
 
   update(news) {
-    if (!["room", "desk", "people"].some((part) => part in news)) return;
-    if ("room" in news || this.fault !== this.room.state.desk.fault) this.draw();
-    if (this.sheet?.open) redraw(this.sheet.body, this.roomSheet());
+    const { room, desk, now } = this.room.state;
+    const isWaiting = room.together && now.left > 0;
+    if ("room" in news || this.fault !== desk.fault || this.isWaiting !== isWaiting) Object.assign(this, { fault: desk.fault, isWaiting }).draw();
+    if (this.sheet?.open && ["room", "desk", "people"].some((part) => part in news)) redraw(this.sheet.body, this.roomSheet());
   }
 
   draw() {
@@ -26,7 +27,7 @@ export class Desk {
     const retry = (changes) => () => room.configure(changes).then(() => room.api.post("/retry"));
     const speeds = Object.keys(SPEEDS).slice(0, -1);
     const faster = () => room.configure({ speed: speeds[(speeds.indexOf(settings.speed) + 1) % speeds.length] });
-    this.fault = state.desk.fault;
+    const moveOn = () => room.api.post(`/next?unanswered=${this.isWaiting}`);
     this.element.hidden = state.room.is_over;
     if (this.fault) {
       const fault = html("p", { class: "fault", role: "alert" }, `The game has stopped, and is saved: ${this.fault}`);
@@ -36,7 +37,7 @@ export class Desk {
       this.element,
       button(settings.paused ? "Go on" : "Pause", () => room.configure({ paused: !settings.paused }), { icon: settings.paused ? "play" : "pause", "data-key": "pause", class: settings.paused ? "primary" : "" }),
       state.room.together && button("+30 s", () => room.api.post("/time", { seconds: 30 }), { disabled: settings.seconds === null }),
-      button(state.room.together ? "Move on" : "Next", () => room.api.post("/next"), { icon: "next", class: state.room.together ? "" : "skips" }),
+      button(this.isWaiting ? "Time's up" : "Next", moveOn, { icon: "next", "data-key": "next", class: state.room.together ? "" : "skips" }),
       state.room.together ? button("Room", () => (this.sheet = sheet(`Room ${room.code}`, this.roomSheet())), { icon: "people" }) : button(`Pace: ${SPEEDS[settings.speed]}`, faster, { "data-key": "pace" }),
     );
   }
@@ -45,8 +46,8 @@ export class Desk {
     const { room } = this;
     const end = () => askFirst("End this game?", "Everybody goes back to the lobby. The game stays saved.", "End the game", () => room.api.post("/lobby"));
     return [
-      html("ul", { class: "guests" }, room.state.people.map((person) => this.guest(person))),
       fieldsOf(conductFields(room.settings, (changes) => room.configure(changes))),
+      html("ul", { class: "guests" }, room.state.people.map((person) => this.guest(person))),
       invitation(room.state.invitation, room.code),
       html("p", { class: "buttons" }, screenLink(room), button("End the game", end)),
     ];

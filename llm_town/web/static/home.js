@@ -8,11 +8,11 @@ import { askFirst, button, choice, counted, field, icon, iconButton, listed, men
 
 const WAYS = {
   alone: { icon: "person", title: "Play", line: "Take a seat among the townsfolk.", go: "Deal the cards" },
-  together: { icon: "people", title: "Host a room", line: "Friends or a class join from their phones.", go: "Open the room" },
-  watch: { icon: "eye", title: "Watch", line: "See the townsfolk play, and spot the liar.", go: "Begin" },
+  together: { icon: "people", title: "Host a room", line: "Friends or a class join by phone.", go: "Open the room" },
+  watch: { icon: "eye", title: "Watch", line: "See if you can spot the liar.", go: "Begin" },
 };
 const PARTS = {
-  judge: ["Judge", "You see every card, may hand out the ones you choose, and set the pace."],
+  judge: ["Judge", "You may hand out chosen cards, and set the pace. You see every secret, so keep this tab off the projector."],
   player: ["Player", "You take a seat, and see only what your seat sees."],
   onlooker: ["Onlooker", "You set the pace, and see no secret."],
 };

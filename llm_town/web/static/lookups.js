@@ -20,5 +20,5 @@ export async function openNotebook({ room, isVeiled }) {
 
 export async function openRules({ room, words }) {
   const { title, rows } = await firstPage(room, "rules");
-  sheet(title, html("div", { tabindex: 0, role: "region", "aria-label": "The rules and the words" }, rowsOf(rows), html("h3", {}, "The game's words"), rowsOf(words.rows)));
+  sheet(title, html("div", { class: "stacked", tabindex: 0, role: "region", "aria-label": "The rules and the words" }, rowsOf(rows), html("h3", {}, "The game's words"), rowsOf(words.rows)));
 }

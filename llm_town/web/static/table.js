@@ -55,7 +55,7 @@ export class Table {
   }
 
   update(news) {
-    const { me, now } = this.room.state;
+    const { me, now, desk } = this.room.state;
     const fresh = this.room.scenes.slice(this.taken).filter((scene) => this.shows(scene));
     if (this.taken && fresh.length <= FRESH) this.announce(fresh);
     this.taken = this.room.scenes.length;
@@ -65,7 +65,13 @@ export class Table {
     const status = this.describe();
     this.phase.textContent = this.standing.result ? "The end" : this.standing.phase;
     this.status.textContent = status || `${this.room.state.table.title}, ${this.stage.seats.size - this.standing.out.size} at the table`;
-    this.stage.show(this.standing, me?.seat, { ...now, headline: status, awaited: now.stage === "floor" ? [] : now.awaited });
+    this.stage.show(this.standing, me?.seat, {
+      hands: now.hands,
+      headline: status,
+      // A person who has the floor may be speaking aloud. A townsperson is only thinking.
+      floor: now.left ? now.floor : "",
+      awaited: now.floor ? (now.left ? [] : [now.floor]) : (desk?.awaited ?? now.awaited),
+    });
     if ("room" in news || "me" in news || "card" in news) this.drawTools();
     this.card.update();
     if (this.desk) this.desk.update(news);
@@ -96,6 +102,7 @@ export class Table {
     if (room.is_stopped) return "The game has stopped";
     if (room.is_over) return "";
     if (room.settings.paused) return "Paused";
+    if (!this.room.scenes.length) return "The townsfolk are on their way";
     switch (now.stage) {
       case "floor":
         if (!now.left) return "";
@@ -107,7 +114,8 @@ export class Table {
       case "reading":
         return "";
       default:
-        return now.left && room.together ? `${{ cards: "The cards", vote: "The vote", whisper: "Whispers", introduction: "Introductions" }[now.stage]}: waiting for ${waiting}` : "";
+        if (!now.left) return now.stage === "cards" ? "" : "The townsfolk are thinking";
+        return room.together ? `${{ cards: "The cards", vote: "The vote", whisper: "Whispers", introduction: "Introductions" }[now.stage]}: waiting for ${waiting}` : "";
     }
   }
 
