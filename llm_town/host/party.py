@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from llm_town.errors import UsageError
-from llm_town.forms import plain_key
-from llm_town.host.plan import Actor, GameOptions, Plan, cast_models, is_embedded, make_plan, style_for
-from llm_town.players.style import Style
+from llm_town.host.plan import Actor, GameOptions, Plan, cast_models, make_plan
+from llm_town.record.lines import HUMAN
 from llm_town.rules.deal import deal, name_key
 from llm_town.rules.dice import Dice
 from llm_town.talk.town import Persona
@@ -31,12 +30,13 @@ def party_plan(wanted: GameOptions, people: Sequence[Persona], cards: Mapping[st
         chosen=cards,
         humans=frozenset(person.name for person in people),
     )
-    styling = {key: value for key, value in wanted.settings.items() if plain_key(key) in Style.model_fields}
     models = cast_models(setup, dict.fromkeys(setup.seats, wanted.model), wanted.cast)
-    actors = {
-        seat: Actor(
-            model=model, persona=persona, pack=plan.pack, style=style_for(is_embedded(model), styling)
-        )
-        for persona, (seat, model) in zip(seated, models.items(), strict=True)
-    }
+    parts = {model: usual_actor(replace(wanted, model=model)) for model in {*models.values()} - {HUMAN}}
+    parts[HUMAN] = replace(next(iter(plan.actors.values())), model=HUMAN)
+    actors = {persona.name: replace(parts[models[persona.name]], persona=persona) for persona in seated}
     return replace(plan, setup=setup, actors=actors)
+
+
+def usual_actor(wanted: GameOptions) -> Actor:
+    """How `wanted.model` plays a seat."""
+    return next(iter(make_plan(replace(wanted, cast={})).actors.values()))

@@ -11,7 +11,7 @@ from typing import IO, Final
 
 from llm_town.errors import TownError
 from llm_town.forms import plain_key
-from llm_town.host.party import party_plan
+from llm_town.host.party import party_plan, usual_actor
 from llm_town.host.plan import LOCAL, GameOptions, Plan, is_model, make_plan, player_name
 from llm_town.host.resume import resumed_plan
 from llm_town.models import Models, is_downloaded, public_name
@@ -50,7 +50,9 @@ class Townsfolk:
         self._fault = ""
         for rules in RULEBOOKS:
             plan = make_plan(replace(_for_game(rules, wanted), cast={}))
-        cast = (player_name(name) for name in wanted.cast.values())
+        cast = (
+            usual_actor(replace(_for_game(rules, wanted), model=name)).model for name in wanted.cast.values()
+        )
         self._names = [*dict.fromkeys((*plan.models, *filter(is_model, cast)))]
         for name in self._names:
             models.check(name)
@@ -102,12 +104,12 @@ class Townsfolk:
 
     def resume(self, header: Header, path: Path, settings: Settings) -> Plan:
         """The server's own models take the place of the stored ones."""
-        wanted = self._chosen(settings)
-        narrator = wanted.narrator or (wanted.model if is_model(player_name(wanted.model)) else None)
+        wanted = _for_game(header.rules, self._chosen(settings))
+        narrator = make_plan(replace(wanted, cast={})).narrator
         return resumed_plan(
             header,
             path,
-            model=wanted.model,
+            model=usual_actor(wanted).model,
             cast=wanted.cast,
             narrator=narrator if header.narrator and narrator else "none",
             reader=wanted.reader or (LOCAL if header.reader != LOCAL else None),

@@ -7,11 +7,11 @@ from functools import cached_property
 
 from llm_town.players.deduction.belief import Belief
 from llm_town.players.deduction.cases import Case, check, reasons_in
-from llm_town.players.deduction.findings import Finding, Reason, findings
+from llm_town.players.deduction.findings import Finding, findings
 from llm_town.players.deduction.proof import Proof
 from llm_town.players.deduction.record import Record
 from llm_town.rules.events import Ballot, Event, Night, Out, Speech
-from llm_town.rules.statements import Appeal, Statement
+from llm_town.rules.statements import Appeal, Reason, Statement
 from llm_town.rules.view import View
 
 # What each of these does to a player's standing, which starts at 1.
@@ -47,7 +47,7 @@ class Opinion:
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self.record, self.argued)
+        return Belief(self.proof, self.argued)
 
     @cached_property
     def proof(self) -> Proof:
@@ -64,7 +64,7 @@ class Opinion:
     def catch_up(self, events: tuple[Event, ...]) -> None:
         for event in events[len(self.events) :]:
             if isinstance(event, Speech):
-                self._hear(event)
+                self._hear(event.unadorned)
             self.record.note(event)
             match event:
                 case Night():
