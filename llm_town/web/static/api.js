@@ -36,7 +36,7 @@ function refusal(status, detail) {
 }
 
 export function client(token, base) {
-  async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE)) {
+  async function request(method, path, body, signal = AbortSignal.timeout?.(PATIENCE)) {
     const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(body && { "Content-Type": "application/json" }) };
     const response = await fetch(base + path, { method, headers, signal, body: body && JSON.stringify(body) }).catch(() => {
       throw refusal(0, "the server cannot be reached");
