@@ -15,6 +15,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -145,17 +146,18 @@ async def measure(server: Server, games: Path, args: argparse.Namespace) -> None
 
     print(f"{args.rooms} rooms of {args.people} people, {sum(len(room.screens) for room in classes)} screens")
     if not args.kills:
-        print(
-            f"The server used {(sum(process.cpu_times()[:2]) - cpu) / (perf_counter() - began):.0%} of a core and {memory / 1e6:.0f} MB"
-        )
+        share = (sum(process.cpu_times()[:2]) - cpu) / (perf_counter() - began)
+        print(f"The server used {share:.0%} of a core and {memory / 1e6:.0f} MB")
         # A tap that is long overdue counts with the time that it has had.
         delays["overdue"] = [waited for room in classes for waited in room.unseen if waited > 0.25]
         print(f"{'From a tap to its last screen':30} {'taps':>6} {'median':>8} {'95%':>8} {'worst':>8}")
-        for kind, times in {**delays, "all": [time for times in delays.values() for time in times]}.items():
+        delays["all"] = [*chain(*delays.values())]
+        for kind, times in delays.items():
             if len(times) > 1:
                 cuts = quantiles(times, n=20, method="inclusive")
                 print(
-                    f"{kind:30} {len(times):6} {cuts[9] * 1e3:5.0f} ms {cuts[18] * 1e3:5.0f} ms {max(times) * 1e3:5.0f} ms"
+                    f"{kind:30} {len(times):6}",
+                    *(f"{t * 1e3:5.0f} ms" for t in (cuts[9], cuts[18], max(times))),
                 )
     lost = 0
     for room in classes:

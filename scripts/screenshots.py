@@ -3,8 +3,8 @@
     python -m scripts.screenshots GAME.jsonl OUT.png [--lie N] [--phone | --terminal FIRST LAST]
     python -m scripts.screenshots --tour FOLDER [--walk phone laptop friends class]
 
-With a game, it opens the page in Chromium, shows everything, and stops at a lie: by default the one that a model
-put into the most words, or else the Nth. With --terminal it draws those rows of what `replay` prints instead.
+With a game, it opens the page in Chromium, shows everything, and stops at a lie: by default the one that a
+model put into the most words, or else the Nth. With --terminal it draws those rows of what `replay` prints.
 With --tour it starts a server, plays at it, and takes a picture of every screen.
 """
 

@@ -5,6 +5,7 @@ Bots play the townsfolk, and the class is scripted: its people take the lines th
 
 import asyncio
 import threading
+from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +16,8 @@ from tests.web.driving import THE_END, configure, play_until
 from tests.web.served import Server, crowd
 
 CLASS = (
-    "Amara Ben Chloé Dev Elif Finn Grace Hiro Inês Jonas Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sven Tariq "
-    "Uma Viktor Wren Ximena Yusuf"
+    "Amara Ben Chloé Dev Elif Finn Grace Hiro Inês Jonas Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sven "
+    "Tariq Uma Viktor Wren Ximena Yusuf"
 )
 
 
@@ -130,11 +131,15 @@ class Tour:
             snap_all("night")
             self.hold(phone, ".answer .holdable", f"{label}-phone-task")
             play_until(phone, ".is-dawn")
+            play_until(phone, "[data-kind=floor]", host)
+            phone.click("text=Suggest")
+            phone.wait_for_selector(".lines")
+            self.snap(phone, f"{label}-phone-typing")
             host.click("#desk >> text=Room")
             host.click("text=Talk aloud")
             self.snap(host, f"{label}-host-room")
             host.keyboard.press("Escape")
-            play_until(phone, "[data-kind=floor]", host)
+            phone.reload()
             phone.click("text=Accuse…")
             phone.click(".picks button >> nth=3")
             phone.click("text=Claim…")
@@ -146,6 +151,7 @@ class Tour:
             phone.click("text=Raise your hand")
             snap_all("day")
             holding.clear()
+            configure(host, aloud=False)
             play_until(phone, "[data-kind=vote]", host)
             phone.click(".picks button >> nth=1")
             snap_all("vote")
@@ -173,8 +179,29 @@ WALKS = {
 }
 
 
+POSTERS = {
+    "web-table": (560, "friends-projector-day friends-phone-task"),
+    "web-phones": (620, "friends-phone-card class-phone-night friends-phone-typing class-phone-vote"),
+    "web-class": (630, "class-projector-day"),
+}
+"""The pictures in the docs: their height, and the screens that stand side by side in each."""
+
+
+def poster(browser: Browser, out: Path, height: int, screens: list[Path]) -> None:
+    style = f"height: {height}px; border: 5px solid #3b364c; border-radius: 18px"
+    sources = (f"data:image/png;base64,{b64encode(screen.read_bytes()).decode()}" for screen in screens)
+    images = "".join(f'<img style="{style}" src="{source}">' for source in sources)
+    page = browser.new_page(**PROJECTOR)
+    page.set_content(f'<div style="display: inline-flex; gap: 14px">{images}</div>')
+    page.locator("div").screenshot(path=out, omit_background=True)
+    page.close()
+
+
 def take(browser: Browser, folder: Path, walks: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as games, Server(games, "--url", "http://192.168.1.20:8000") as server:
         for walk in walks or WALKS:
             WALKS[walk](Tour(browser, server, folder))
+    for name, (height, screens) in POSTERS.items():
+        if all(map(Path.exists, paths := [folder / f"{screen}.png" for screen in screens.split()])):
+            poster(browser, folder / f"{name}.png", height, paths)

@@ -20,6 +20,7 @@ from time import monotonic
 from llm_town.errors import TownError, UsageError
 from llm_town.host.answers import answered
 from llm_town.host.calls import CallLog
+from llm_town.host.clock import Pulse
 from llm_town.host.plan import Plan, is_embedded, is_model, recast
 from llm_town.host.restore import restore
 from llm_town.host.seating import seat_narrator, seat_player, seat_readers
@@ -72,7 +73,7 @@ class Session:
         self._holds = {"night": HoldBack(), "speech": HoldBack()}
         self._quiet_since = monotonic()
         self._all_told = asyncio.Event()
-        self._changed = asyncio.Event()
+        self._changed = Pulse()
         self._has_stopped = False
         self._timing = Timing()
 
@@ -86,7 +87,7 @@ class Session:
                 yield scenes[since]
                 since += 1
             else:
-                await self._changed.wait()
+                await self._changed.next()
 
     def scenes_so_far(self, viewer: str, since: int = 0) -> Sequence[Scene]:
         return tuple(self._story(viewer).scenes[since:])
@@ -124,7 +125,7 @@ class Session:
         while not self._has_stopped:
             old, known = known, self.pending(seat)
             if known == old:
-                await self._changed.wait()
+                await self._changed.next()
             for asked in known:
                 if asked not in old:
                     yield asked
@@ -328,8 +329,7 @@ class Session:
         self._notify()
 
     def _notify(self) -> None:
-        self._changed.set()
-        self._changed.clear()
+        self._changed.beat()
         self._timing.notice()
 
     def _story(self, viewer: str) -> Story:

@@ -20,7 +20,9 @@ def slots(*texts):
 
 
 def sentence_lengths(texts):
-    return [len(sentence.split()) for text in texts for sentence in re.split(r"[.?!:]", text) if sentence.strip()]
+    return [
+        len(sentence.split()) for text in texts for sentence in re.split(r"[.?!:]", text) if sentence.strip()
+    ]
 
 
 def lists(name):
@@ -55,4 +57,6 @@ def test_the_bots_simple_phrases_state_what_the_usual_ones_do():
     assert [key for key, texts in simple.items() if slots(*texts) - slots("{killer}", *usual[key])] == []
     # What is said after the reveal is never read.
     meanings = {key: mode(map(stated, usual[key][:3])) for key in simple if not key.startswith("after.")}
-    assert [text for key, meaning in meanings.items() for text in simple[key] if stated(text) != meaning] == []
+    assert [
+        text for key, meaning in meanings.items() for text in simple[key] if stated(text) != meaning
+    ] == []

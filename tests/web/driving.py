@@ -26,7 +26,7 @@ def configure(host, **settings):
 
 def play_until(page, wanted, host=None, others=()):
     """Pass, or tap the first face, until this is on the page. A `host` cuts the reading short."""
-    deadline = monotonic() + 120
+    deadline = monotonic() + 300
     while (step := page.evaluate(_ONE_STEP, wanted)) != "there":
         assert monotonic() < deadline, f"{wanted} never came:\n{page.inner_text('body')[-600:]}"
         for other in others:

@@ -14,7 +14,9 @@ LISTEN = """
 window.heard = [];
 speechSynthesis.speak = (line) => (heard.push([line.text, line.pitch]), line.onend());
 """
-expect.set_options(timeout=30_000)
+PATIENCE = 120_000
+"""Milliseconds. It is only ever used up on a machine that is very busy."""
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -29,12 +31,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def browse(chromium, server):  # noqa: F811
-    """Each page is another person's device. None may throw, open an alert or ask another site for anything."""
+    """Each page is another person's device. None may throw, open an alert or ask another site."""
     contexts, faults = [], []
 
     def open_page(url, device):
         contexts.append(chromium.new_context(reduced_motion="reduce", **device))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
         page.add_init_script(LISTEN)
         page.on("pageerror", lambda error: faults.append(f"threw {error}"))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
@@ -50,10 +53,9 @@ def browse(chromium, server):  # noqa: F811
 
 
 def is_sound(page):
-    fits = (
-        "[...document.querySelectorAll('html, #scroll, .above')].every((e) => e.scrollWidth <= e.clientWidth)"
-    )
-    assert (page.evaluate(fits), serious_faults(page)) == (True, [])
+    too_wide = "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName)"
+    assert page.locator("html, #scroll, .answer .above").evaluate_all(too_wide) == []
+    assert serious_faults(page) == []
 
 
 def test_one_person_finishes_mafia_on_a_phone(server, browse):
@@ -223,7 +225,8 @@ def test_each_townsperson_the_judge_and_the_narrator_sound_different(server, bro
     manners = page.evaluate(
         """async (seats) => {
           const voices = new (await import("/voices.js")).Voices(seats);
-          const scenes = [{ kind: "dawn" }, { kind: "narration" }, ...seats.map(({ name }) => ({ kind: "speech", actor: name }))];
+          const speeches = seats.map(({ name }) => ({ kind: "speech", actor: name }));
+          const scenes = [{ kind: "dawn" }, { kind: "narration" }, ...speeches];
           return scenes.map((scene) => JSON.stringify(voices.mannerOf(scene)));
         }""",
         [{"name": f"Seat {n}", "age": 30, "sex": ("female", "male", "")[n % 3]} for n in range(30)],

@@ -18,7 +18,7 @@ USUAL = {"kill": None, "overrule": None, "protect": "Ada", "check": "Gus", "love
 
 
 async def game(cards, nights):
-    """Two days in which everybody says and votes the same. Returns all that each viewer was sent, with its time."""
+    """Two days in which all speak and vote the same. Returns what each viewer was sent, and when."""
     loop, sent = asyncio.get_running_loop(), {}
 
     async def decide(screen, ask):
