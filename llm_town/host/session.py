@@ -146,7 +146,7 @@ class Session:
         return stored is not None and (stored.seat, stored.by) == (seat, "human")
 
     def raise_hand(self, seat: str, *, up: bool = True) -> None:
-        """It comes down when the seat next speaks or chooses, at a ballot and at dawn."""
+        """It comes down when the seat is next asked, at a ballot and at dawn."""
         self._hands = self._hands | {seat} if up else self._hands - {seat}
 
     def hand_is_up(self, seat: str) -> bool:
@@ -260,6 +260,7 @@ class Session:
 
     async def _wait_for_a_person(self, question: Question) -> None:
         """A missed deadline passes where that is legal, and draws by lot where it is not."""
+        self._hands.discard(question.seat)
         with suppress(TimeoutError):
             async with asyncio.timeout(self._timing.time_allowed(question)) as self._open[question]:
                 self._notify()
@@ -316,8 +317,6 @@ class Session:
             self._stored[question.id] = line
         self._game.answer(question, turn.answer)
         if is_person:
-            if question.kind != HAND:  # or somebody else's turn would lower it
-                self._hands.discard(question.seat)
             self._quiet_since = monotonic()
 
     def _write(self, line: Line) -> None:

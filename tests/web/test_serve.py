@@ -44,7 +44,7 @@ def test_it_keeps_to_this_computer_and_to_itself_and_stops_with_a_screen_open(tm
 @pytest.mark.parametrize("who", ["host", "seat"])
 def test_schemathesis_finds_no_server_error(tmp_path, who):
     async def prepare(wire, key):
-        host = await open_room(wire, key, seconds=1, speed="instant", seats=6)
+        host = await open_room(wire, key, part="player", name="Bo", seconds=1, speed="instant", seats=6)
         person = await join(wire, host.code, "Ada")
         await host.call("POST", "/deal", {})
         following = asyncio.create_task(person.follow())
@@ -56,8 +56,8 @@ def test_schemathesis_finds_no_server_error(tmp_path, who):
         screen = asyncio.run(prepare(server.wire(), server.key))
         # The real code, or nearly every request would stop at the door. The stream never ends.
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.code" = "{screen.code}"\n')
-        flags = "--checks not_a_server_error --seed 1 --max-examples 12 --phases coverage,fuzzing --workers 1"
-        left_out = ["--exclude-path-regex", "/events$", "--exclude-operation-id-regex", "^close_the_room"]
+        flags = "--checks not_a_server_error --seed 1 --max-examples 15 --phases fuzzing --workers 1"
+        left_out = ["--exclude-operation-id-regex", "^(follow|close_the_room)"]
         command = ["schemathesis.cli", "run", f"{server.url}/openapi.json", *flags.split(), *left_out]
         command += [
             "--header",
@@ -65,5 +65,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, who):
             *["--exclude-tag", "host"] * (who == "seat"),
         ]
         done = subprocess.run([sys.executable, "-m", *command], cwd=tmp_path, capture_output=True, text=True)
+        asyncio.run(screen.call("PUT", "/portrait", {"number": 1}))  # the token worked to the end
     assert done.returncode == 0, done.stdout + done.stderr
+    assert "Unmatched filters" not in done.stdout
     print(done.stdout)
