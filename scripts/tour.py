@@ -28,6 +28,7 @@ class Tour:
     def open(self, url: str, device: dict[str, object]) -> Page:
         page = self.browser.new_context(reduced_motion="reduce", **device).new_page()
         page.on("pageerror", lambda error: print("The page threw:", error))
+        page.set_default_timeout(120_000)
         page.goto(url)
         return page
 
@@ -132,7 +133,7 @@ class Tour:
             self.hold(phone, ".answer .holdable", f"{label}-phone-task")
             play_until(phone, ".is-dawn")
             play_until(phone, "[data-kind=floor]", host)
-            phone.click("text=Suggest")
+            phone.click('[data-key="Suggest"]')
             phone.wait_for_selector(".lines")
             self.snap(phone, f"{label}-phone-typing")
             host.click("#desk >> text=Room")
