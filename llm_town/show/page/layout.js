@@ -8,7 +8,7 @@ const STEPS = 240;
 const CAPTION = 30;
 
 function sized(face) {
-  const font = Math.max(12, Math.min(face * 0.25, 30));
+  const font = Math.max(12, Math.min(face * 0.25, 12 + face * 0.09));
   return { face, font, wide: Math.max(face + 6, font * (font > 15 ? 4.6 : 5.1)), label: font * 2.35 };
 }
 
