@@ -124,6 +124,7 @@ class Tour:
         with crowd(self.server, code, CLASS.split()[:pupils], speak):
             host.get_by_label("Zoë's card").select_option(label="Mafia member")
             snap_all("lobby")
+            configure(host, seconds=180)
             host.click("text=Deal the cards")
             phone.wait_for_selector(".card-back")
             self.snap(phone, f"{label}-phone-deal")

@@ -243,6 +243,7 @@ async def test_raised_hands_are_seen_and_each_gets_its_turn():
         await host.until(lambda: set(host.state["now"]["hands"]) == {"Cy", "Dev"})
         await people["Bo"].answer(floor, text="Good morning.")
         await host.until(lambda: not host.state["now"]["hands"])
+        await asyncio.sleep(30)
         assert {line.seat for line in server.transcript(host).of(Answered) if line.kind == "cut_in"} == {
             "Cy",
             "Dev",

@@ -57,8 +57,8 @@ async def test_the_download_shows_its_progress_and_bots_play_meanwhile(monkeypat
     async def download(name):
         Console(file=notices).print("Downloading: 50%")
         await done.wait()
-        monkeypatch.setattr("llm_town.web.townsfolk.is_downloaded", lambda name: True)
 
+    monkeypatch.setattr("llm_town.web.townsfolk.is_downloaded", lambda name: done.is_set())
     models = site.rooms.townsfolk.models
     monkeypatch.setattr(models, "open", download)
     site.rooms.townsfolk = Townsfolk(GameOptions(settings={"max_days": 1}), models, notices)

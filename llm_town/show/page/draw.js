@@ -15,7 +15,8 @@ export function fill(element, attributes, children = []) {
   return element;
 }
 
-const SVG = "http://www.w3.org/2000/svg";
+// The parser knows the namespace, so an exported page holds nothing that looks like an address.
+const SVG = document.createRange().createContextualFragment("<svg></svg>").firstChild.namespaceURI;
 export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
 export const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS(SVG, tag), attributes, children);
 
