@@ -7,7 +7,7 @@ from itertools import product
 
 from llm_town.rules import RULEBOOKS
 from llm_town.talk.english.text import sentences
-from llm_town.talk.wording import called, phrasebook
+from llm_town.talk.wording import Phrase, called, phrasebook
 
 TELLING = 14
 """A run of fixed words this long is seldom typed by chance."""
@@ -46,9 +46,13 @@ def _is_closed(bare: str) -> bool:
     return all(sentence.rstrip(".") in _closed_sentences() for sentence in sentences(bare))
 
 
+def _phrases() -> list[Phrase]:
+    return [it for english in ("full", "simple") for listed in phrasebook(english).values() for it in listed]
+
+
 @cache
 def _gists(least: int) -> list[str]:
-    gists = (phrase.gist for phrases in phrasebook().values() for phrase in phrases)
+    gists = (phrase.gist for phrase in _phrases())
     return [gist for gist in dict.fromkeys(gists) if len(gist) >= least]
 
 
@@ -67,7 +71,7 @@ def _roles() -> re.Pattern[str]:
 
 
 def _templates(*, is_open: bool) -> list[str]:
-    every = (phrase.template for phrases in phrasebook().values() for phrase in phrases)
+    every = (phrase.template for phrase in _phrases())
     return [
         _roles().sub(ROLE, it) for it in every if is_open == bool(set(_SLOT.findall(it)) - FILLINGS.keys())
     ]

@@ -43,11 +43,13 @@ def remark(key: str, *statements: Statement, appeal: Appeal | None = None, **slo
 
 
 @cache
-def phrasebook() -> dict[str, tuple[Phrase, ...]]:
-    tables = files.read_toml(files.shipped("prompts") / "wording.toml")
+def phrasebook(english: object = "full") -> dict[str, tuple[Phrase, ...]]:
+    """With `english=simple`, the lists of `wording-simple.toml` replace their namesakes."""
+    sources = ("wording.toml", "wording-simple.toml") if english == "simple" else ("wording.toml",)
     return {
         f"{table}.{name}": tuple(Phrase(text, max(re.split(r"\{\w+\}", text), key=len)) for text in texts)
-        for table, lists in tables.items()
+        for source in sources
+        for table, lists in files.read_toml(files.shipped("prompts") / source).items()
         for name, texts in lists.items()
     }
 
@@ -91,6 +93,8 @@ def compose(
     dice: Dice,
     today: Sequence[str] = (),
     earlier: Sequence[str] = (),
+    *,
+    english: object = "full",
 ) -> str:
     """Put the remarks into words, as unlike the speeches of `today`, then of `earlier` days, as can be."""
     heard, remembered = " ".join(today), " ".join(earlier)
@@ -98,7 +102,7 @@ def compose(
     killer = a_killer(roles)
     sentences: list[str] = []
     for said in remarks:
-        phrases = phrasebook()[said.key]
+        phrases = phrasebook(english)[said.key]
         start = (dice.below(len(phrases)) if said.variant is None else said.variant) % len(phrases)
         drafts = []
         for phrase in phrases[start:] + phrases[:start]:

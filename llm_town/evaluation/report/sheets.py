@@ -3,7 +3,6 @@
 import codecs
 import csv
 import shutil
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, fields
@@ -17,7 +16,7 @@ from llm_town.evaluation.measures import Count, Metric
 from llm_town.evaluation.played import Played
 from llm_town.evaluation.results import Disagreement
 from llm_town.evaluation.scoring import Onlooker
-from llm_town.talk.quoting import one_line
+from llm_town.talk.quoting import in_a_cell
 
 SAMPLE_PER_ARM = 25
 
@@ -34,8 +33,7 @@ def cell(value: object) -> object:
         return int(value)
     if not isinstance(value, str):
         return value
-    text = one_line(value)
-    return f"'{text}" if unicodedata.normalize("NFKC", text[:1]) in ("=", "+", "-", "@") else text
+    return in_a_cell(value)
 
 
 def begin_sheet(file: IO[bytes], head: Sequence[str]) -> Write:

@@ -190,15 +190,15 @@ class _Job:
         task = self._progress.add_task(label)
         if not self._abandoned:
             self._progress.start()
-        quarters = 0
+        tenths = 0
 
         def report(done: int, total: int) -> None:
-            nonlocal quarters
+            nonlocal tenths
             if self._abandoned:
                 raise asyncio.CancelledError
             self._progress.update(task, completed=done, total=total)
-            if self._progress.disable and total and 4 * done // total > quarters:
-                quarters = 4 * done // total
+            if self._progress.disable and total and 10 * done // total > tenths:
+                tenths = 10 * done // total
                 self._say(f"{label}: {done / total:.0%}")
 
         return report

@@ -31,7 +31,8 @@ def wants_the_floor(view: View, question: Question) -> bool:
 
 
 def neutral_line(view: View) -> str:
-    return compose([_neutral(view)], view.rulebook.roles, Dice(0))
+    english = view.seated.options.get("english")
+    return compose([_neutral(view)], view.rulebook.roles, Dice(0), english=english)
 
 
 def _neutral(view: View) -> Remark:

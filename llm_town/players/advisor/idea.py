@@ -37,7 +37,8 @@ class Idea:
         if question.kind in ACCUSING:
             accused = (s.about for s in statements if s.kind == "accuse" and s.about in question.options)
             choice = next(accused, None)
-        text = compose(self.remarks, mind.view.rulebook.roles, mind.dice, *mind.heard)
+        english = mind.view.seated.options.get("english")
+        text = compose(self.remarks, mind.view.rulebook.roles, mind.dice, *mind.heard, english=english)
         answer = Answer("bot", choice, text, statements, self.asks, self.note, appeals=tuple(self._appeals()))
         return Move(answer, self.label, self.worth, self.why)
 
