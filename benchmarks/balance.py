@@ -3,6 +3,7 @@
 python -m benchmarks.balance skill --games 300
 python -m benchmarks.balance difficulty --games 300
 python -m benchmarks.balance presets --rules nsa --set preset=balanced --games 100 --players 7 10 16
+python -m benchmarks.balance presets --roles godmother=1 mafia=1 police=1 citizen=5
 python -m benchmarks.balance honesty --games 1000
 """
 
@@ -32,7 +33,9 @@ from llm_town.talk.reading import Situation
 def tables(args: argparse.Namespace, players: int, **cast: str) -> Iterator[Plan]:
     """With the shipped townsfolk, as `simulate` has them."""
     settings = dict(setting.split("=") for setting in args.set)
-    wanted = GameOptions(rules=args.rules, players=players, settings=settings, model="bot:sharp", cast=cast)
+    wanted = GameOptions(
+        rules=args.rules, players=players, roles=args.roles, settings=settings, model="bot:sharp", cast=cast
+    )
     return (make_plan(replace(wanted, seed=seed)) for seed in range(args.seed, args.seed + args.games))
 
 
@@ -109,11 +112,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--rules", choices=RULEBOOKS, default="mafia")
-    parser.add_argument("--players", type=int, nargs="+", default=[])
+    table = parser.add_mutually_exclusive_group()
+    table.add_argument("--players", type=int, nargs="+", default=[])
+    table.add_argument("--roles", nargs="+", metavar="ROLE=N", help="a table to try instead of a preset")
     parser.add_argument("--set", nargs="+", default=[], metavar="KEY=VALUE", help="house rules")
     parser.add_argument("--games", type=int, default=100, help="for each row")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     args = parser.parse_args()
+    if args.roles:
+        args.roles = {role: int(count) for role, count in (item.split("=") for item in args.roles)}
+        args.players = [sum(args.roles.values())]
     measures[args.measure](args)
 
 

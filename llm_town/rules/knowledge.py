@@ -77,7 +77,7 @@ class Knowledge:
 
     @cached_property
     def _deeds(self) -> dict[str, set[Statement]]:
-        """What each player may truly say of their nights, for those whose every deed is among these events."""
+        """What each player may truly say of their nights, if all their deeds are among these events."""
         deeds = {event.player: set[Statement]() for event in self._events if isinstance(event, Dealt)}
         for event in self._events:
             if isinstance(event, Checked | Pointed | Seance) and event.actor in deeds:
