@@ -95,7 +95,9 @@ def honesty(args: argparse.Namespace) -> None:
                 tally["speeches"] += 1
                 tally["by bound seats"] += view.role.speech != "free"
                 tally["typed breaches"] += len(breaches(view, asserted(question, answer)))
-                tally["breaches in prose"] += len(breaches(view, reading.statements))
+                if heard := breaches(view, reading.statements):
+                    print(f"{view.role.id}: {answer.text!r} is heard as {heard[0].statement}")
+                tally["breaches in prose"] += len(heard)
                 tally["misheard"] += not set(answer.statements) <= set(reading.statements)
                 tally["in doubt"] += bool(reading.doubts)
             return answer
