@@ -28,12 +28,21 @@ transcripts = pytest.mark.parametrize(
 )
 
 
+def within(stored, read):
+    """All that was stored has been read. Fields may have been added since, at any depth."""
+    if isinstance(stored, dict):
+        return all(key in read and within(value, read[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(read) and all(map(within, stored, read))
+    return stored == read
+
+
 @transcripts
 def test_a_transcript_opens_whole(name):
     _, *stored = map(json.loads, (FORMATS / name).read_text(encoding="utf-8").splitlines())
     transcript = read_transcript(FORMATS / name)
     for row, line in zip(stored, transcript.lines, strict=True):
-        assert row.items() <= LINE.dump_python(line, mode="json").items()
+        assert within(row, LINE.dump_python(line, mode="json"))
     assert all(export(transcript, "all") for export in EXPORTS.values())
 
 

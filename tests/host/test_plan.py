@@ -36,10 +36,10 @@ def test_the_embedded_model_is_advised_and_an_endpoint_is_not():
     styles = {
         a.model: (a.style.mode, a.style.advice) for a in plan_for(cast={"mafia": "local"}).actors.values()
     }
-    assert styles == {"local": ("voiced", "shortlist"), "stand-in": ("direct", "off")}
+    assert styles == {VOICE: ("voiced", "shortlist"), "stand-in": ("direct", "off")}
 
 
-@pytest.mark.parametrize(("model", "narrator"), [("local", "local"), ("bot:sharp", None)])
+@pytest.mark.parametrize(("model", "narrator"), [("local", VOICE), ("bot:sharp", None)])
 def test_the_narrator_is_the_model_unless_that_is_a_bot(model, narrator):
     assert plan_for(model=model, narrator=None).narrator == narrator
 

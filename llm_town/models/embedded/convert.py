@@ -196,7 +196,9 @@ def _adaptation(tensor: Tensor, rows: slice) -> NDArray[np.float32] | float:
         down, up = (tensor.key.replace(".weight", f".lora_{half}.weight") for half in "AB")
         with safe_open(tensor.adapter, "numpy") as lora:
             if down in lora.keys():  # noqa: SIM118 (not a dict)
-                return np.matmul(lora.get_tensor(up)[rows], lora.get_tensor(down), dtype=np.float32)
+                return np.asarray(
+                    np.matmul(lora.get_tensor(up)[rows], lora.get_tensor(down), dtype=np.float32)
+                )
     return 0.0
 
 

@@ -62,8 +62,8 @@ class _Subject(NamedTuple):
 
 
 def _subject(plain: str, also: str = "", *, is_news: bool = False) -> _Subject:
-    either = "|".join(filter(None, (plain, also)))
-    return _Subject(*(re.compile(rf"\b(?:{it})\b", re.IGNORECASE) for it in (plain, either)), is_news)
+    narrow, wide = (re.compile(rf"\b(?:{it})\b", re.IGNORECASE) for it in (plain, f"{plain}|{also or plain}"))
+    return _Subject(narrow, wide, is_news)
 
 
 _SUBJECTS = (

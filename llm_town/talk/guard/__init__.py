@@ -80,6 +80,7 @@ class Guard:
             return fault.reject(draft.text)
         if rejection := self._breach(draft, answer, reading):
             return rejection
+        faults: Iterator[Fault]
         if meant:
             faults = chain(
                 self._in_voicing(answer, reading, meant, plain), self._in_words(draft, meant, text)
