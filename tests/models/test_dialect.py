@@ -88,7 +88,7 @@ NO_PROVIDER = "No endpoints found that can handle the requested parameters."
 @pytest.mark.parametrize(
     "lacking",
     [{"prompt_cache_key"}, {"temperature"}, {"response_format"}, {"seed", "stop", "temperature"}],
-    ids=str,
+    ids=lambda fields: " ".join(sorted(fields)),
 )
 def test_a_complaint_that_names_nothing_costs_in_the_end_only_the_fields_at_fault(lacking):
     quirks = [rejects(field, NO_PROVIDER, 404) for field in lacking]

@@ -117,8 +117,12 @@ def test_names_of_any_script_are_seated():
 def test_the_defaults():
     common = {"rounds": 1, "cut_ins": 3, "max_days": None, "honesty": "engine", "spare_human": True}
     common |= {"open_floor": 3, "follow_ups": 3, "vote_reasons": True, "afterwords": 3}
-    common |= {"preset": "rulebook", "difficulty": "normal"}
-    assert MAFIA.options().model_dump() == common | {"ending": "wipeout", "test_chance": 0.25}
+    common |= {"preset": "rulebook", "difficulty": "normal", "english": "full"}
+    assert MAFIA.options().model_dump() == common | {
+        "ending": "wipeout",
+        "test_chance": 0.25,
+        "day": "debate",
+    }
     assert NSA.options().model_dump() == common | {"whispers": 1, "ballots": 2, "reveal": "show"}
 
 
