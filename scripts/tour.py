@@ -182,9 +182,9 @@ WALKS = {
 
 
 POSTERS = {
-    "web-table": (560, "friends-projector-day friends-phone-task"),
-    "web-phones": (620, "friends-phone-card class-phone-night friends-phone-typing class-phone-vote"),
-    "web-class": (630, "class-projector-day"),
+    "web-table": (560, "friends-projector-day friends-phone-card"),
+    "web-phones": (620, "friends-phone-deal class-phone-night friends-phone-typing friends-phone-vote"),
+    "web-class": (630, "class-projector-floor"),
 }
 """The pictures in the docs: their height, and the screens that stand side by side in each."""
 
