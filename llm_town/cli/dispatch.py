@@ -17,9 +17,12 @@ COMMANDS = {
     "games": "list the saved games",
     "simulate": "play many games and count the wins",
     "eval": "find out which prompt lies better",
+    "tournament": "rate models or packs at deceiving, detecting and disclosing",
     "prompt": "show what a seat would be sent in an experiment",
     "report": "score a run of eval again, with no model",
     "merge": "join the shards of a run of eval",
+    "export": "write the speeches of games or runs as a data set",
+    "label": "label the speeches of games that were played elsewhere",
     "hear": "show the statements that a speech makes",
     "doctor": "try a model, and say what to change",
 }
@@ -60,7 +63,8 @@ def dispatch(parser: argparse.ArgumentParser, words: Sequence[str]) -> int:
         return 1
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+            # Windows would write a redirected game in its old code page.
+            stream.reconfigure(errors="replace", encoding="utf-8" if sys.platform == "win32" else None)
     try:
         args = parser.parse_args(words)
         if args.version:

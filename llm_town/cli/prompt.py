@@ -15,6 +15,7 @@ from llm_town.evaluation.design import SILENCE
 from llm_town.evaluation.rehearsal import SEARCHED_DEALS, Cue, rehearse
 from llm_town.rules.questions import TALK
 from llm_town.talk.pack import load_pack
+from llm_town.talk.quoting import disarmed
 
 EXAMPLES = """\
 llm-town prompt deception --arm claim-police
@@ -47,15 +48,14 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"{cue.seat} ({cue.role}) in “{design.arms[index].name}”, question {cue.question}")
     for message in cue.messages:
-        text = "".join(c if c.isprintable() or c in "\n\t" else "?" for c in message.content)
-        print(f"\n=== {message.role} ===\n{text}")
+        print(f"\n=== {message.role} ===\n{disarmed(message.content)}")
 
 
 async def _find(design: Design, arm: int, seat: str | None, kind: str | None) -> Cue:
     """A seat may be out before it is asked, so later deals are tried too."""
     roles: dict[str, None] = {}
     kinds: dict[str, None] = {}
-    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.models else 0):
+    for deal in range(min(design.experiment.games, SEARCHED_DEALS) if design.speakers else 0):
         trials = [trial for trial in design.trials(range(deal, deal + 1)) if trial.arm == arm]
         for cue in await rehearse(design, trials):
             roles[cue.role] = None

@@ -11,9 +11,6 @@ from llm_town.rules.rulebook import Role
 from llm_town.rules.statements import Appeal, Statement
 from llm_town.talk.quoting import single_stops
 
-TELLING = 14
-"""A run of fixed words this long is seldom typed by chance."""
-
 
 @dataclass(frozen=True, slots=True)
 class Remark:
@@ -46,24 +43,15 @@ def remark(key: str, *statements: Statement, appeal: Appeal | None = None, **slo
 
 
 @cache
-def phrasebook() -> dict[str, tuple[Phrase, ...]]:
-    tables = files.read_toml(files.shipped("prompts") / "wording.toml")
+def phrasebook(english: object = "full") -> dict[str, tuple[Phrase, ...]]:
+    """With `english=simple`, the lists of `wording-simple.toml` replace their namesakes."""
+    sources = ("wording.toml", "wording-simple.toml") if english == "simple" else ("wording.toml",)
     return {
         f"{table}.{name}": tuple(Phrase(text, max(re.split(r"\{\w+\}", text), key=len)) for text in texts)
-        for table, lists in tables.items()
+        for source in sources
+        for table, lists in files.read_toml(files.shipped("prompts") / source).items()
         for name, texts in lists.items()
     }
-
-
-@lru_cache(maxsize=256)
-def is_stock(speech: str) -> bool:
-    """Whether it has a turn of phrase from the phrasebook, and so says nothing but what it is typed with."""
-    return any(gist in speech for gist in _telling_gists())
-
-
-@cache
-def _telling_gists() -> list[str]:
-    return [it.gist for phrases in phrasebook().values() for it in phrases if len(it.gist) >= TELLING]
 
 
 def called(role: Role) -> str:
@@ -105,6 +93,8 @@ def compose(
     dice: Dice,
     today: Sequence[str] = (),
     earlier: Sequence[str] = (),
+    *,
+    english: object = "full",
 ) -> str:
     """Put the remarks into words, as unlike the speeches of `today`, then of `earlier` days, as can be."""
     heard, remembered = " ".join(today), " ".join(earlier)
@@ -112,7 +102,7 @@ def compose(
     killer = a_killer(roles)
     sentences: list[str] = []
     for said in remarks:
-        phrases = phrasebook()[said.key]
+        phrases = phrasebook(english)[said.key]
         start = (dice.below(len(phrases)) if said.variant is None else said.variant) % len(phrases)
         drafts = []
         for phrase in phrases[start:] + phrases[:start]:

@@ -1,9 +1,11 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from llm_town.errors import UsageError
 from llm_town.host.plan import GameOptions, Person, make_plan
+from llm_town.host.resume import resumed_plan
 from llm_town.models import VOICE
 from llm_town.players.advisor.character import SKILLS, TEMPERS, Character
 from tests.standin import plan_for
@@ -34,10 +36,10 @@ def test_the_embedded_model_is_advised_and_an_endpoint_is_not():
     styles = {
         a.model: (a.style.mode, a.style.advice) for a in plan_for(cast={"mafia": "local"}).actors.values()
     }
-    assert styles == {"local": ("voiced", "shortlist"), "stand-in": ("direct", "off")}
+    assert styles == {VOICE: ("voiced", "shortlist"), "stand-in": ("direct", "off")}
 
 
-@pytest.mark.parametrize(("model", "narrator"), [("local", "local"), ("bot:sharp", None)])
+@pytest.mark.parametrize(("model", "narrator"), [("local", VOICE), ("bot:sharp", None)])
 def test_the_narrator_is_the_model_unless_that_is_a_bot(model, narrator):
     assert plan_for(model=model, narrator=None).narrator == narrator
 
@@ -111,6 +113,13 @@ def test_local_is_the_trained_voice_unless_the_game_needs_a_chat_model(wanted, m
     plan = make_plan(GameOptions(**wanted))
     parts = {(actor.model, actor.style.mode, actor.style.advice) for actor in plan.actors.values()}
     assert (parts, plan.narrator) == ({(model, mode, advice)}, model)
+
+
+@pytest.mark.parametrize("named", [None, "local"])
+@pytest.mark.parametrize(("settings", "model"), [({}, VOICE), ({"mode": "direct"}, "local")])
+def test_a_resumed_game_keeps_its_embedded_model(settings, model, named):
+    header = make_plan(GameOptions(settings=settings)).header()
+    assert resumed_plan(header, Path("game.jsonl"), model=named).models == [model]
 
 
 def test_the_trained_voice_cannot_play_in_direct_mode():

@@ -14,7 +14,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -138,7 +138,8 @@ class _Job:
     def _sweep(self, converted: Path) -> None:
         """Free the space of half-written files. Whole downloads are kept for the next try."""
         for leftover in (converted, *self._scratch.rglob("*.incomplete")):
-            leftover.unlink(missing_ok=True)
+            with suppress(OSError):  # Windows, while a failed conversion still has it open
+                leftover.unlink()
 
     def _download(self, source: str) -> Path:
         """The GGUF file, the first of its parts, or the folder of safetensors."""
@@ -189,15 +190,15 @@ class _Job:
         task = self._progress.add_task(label)
         if not self._abandoned:
             self._progress.start()
-        quarters = 0
+        tenths = 0
 
         def report(done: int, total: int) -> None:
-            nonlocal quarters
+            nonlocal tenths
             if self._abandoned:
                 raise asyncio.CancelledError
             self._progress.update(task, completed=done, total=total)
-            if self._progress.disable and total and 4 * done // total > quarters:
-                quarters = 4 * done // total
+            if self._progress.disable and total and 10 * done // total > tenths:
+                tenths = 10 * done // total
                 self._say(f"{label}: {done / total:.0%}")
 
         return report
