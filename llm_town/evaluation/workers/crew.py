@@ -10,6 +10,7 @@ from llm_town.evaluation.folder import Receipt, Trial
 from llm_town.evaluation.workers import messages as m
 from llm_town.evaluation.workers.channel import Channel
 from llm_town.models import Completion, Model
+from llm_town.record.lines import LINE
 from llm_town.record.transcript import Transcript
 from llm_town.record.writer import Writer
 
@@ -92,7 +93,7 @@ class Crew:
                         self._answer(channel, game, message)
                     case m.Written(trial, lines) if game := games.get(trial):
                         for line in lines:
-                            game.writer.write(line)
+                            game.writer.write(LINE.validate_json(line))
                     case m.Ended(trial) if game := games.get(trial):
                         game.ended.set_result(message)
         finally:

@@ -17,7 +17,6 @@ from llm_town.evaluation.design import wording_hash
 from llm_town.evaluation.folder import Receipt, Trial
 from llm_town.host.plan import release
 from llm_town.models import BudgetError, Completion, EndpointError, PromptTooLongError, Request
-from llm_town.record.lines import Line
 from llm_town.record.transcript import Transcript
 from llm_town.talk.pack import Pack
 
@@ -113,7 +112,8 @@ class Calling:
 @dataclass(frozen=True, slots=True)
 class Written:
     trial: Trial
-    lines: list[Line]
+    lines: list[bytes]
+    """As they are stored, since frozen dataclasses are slow to pickle."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from llm_town.evaluation.folder import Receipt, Trial
 from llm_town.evaluation.workers import messages as m
 from llm_town.evaluation.workers.channel import Channel, Link
 from llm_town.models import Completion, Request
-from llm_town.record.lines import Call, Line
+from llm_town.record.lines import LINE, Call, Line
 from llm_town.record.writer import Writer
 
 
@@ -92,16 +92,17 @@ class _Forwarder(Writer):
         super().__init__(job.so_far)
         self._trial = job.trial
         self._channel = channel
-        self._sent = len(job.so_far.lines)
+        self._unsent: list[bytes] = []
 
     def write(self, line: Line) -> None:
         super().write(line)
+        self._unsent.append(LINE.dump_json(line))
         if isinstance(line, Call):
             self.flush()
 
     def flush(self) -> None:
-        self._channel.send(m.Written(self._trial, self.transcript.lines[self._sent :]))
-        self._sent = len(self.transcript.lines)
+        self._channel.send(m.Written(self._trial, self._unsent))
+        self._unsent = []
 
 
 @dataclass(frozen=True, slots=True)
