@@ -24,7 +24,13 @@ from tests.standin import hosted, plan_for, townsperson
 
 FORMATS = Path(__file__).parent / "formats"
 transcripts = pytest.mark.parametrize(
-    "name", ["transcript-1-mafia.jsonl", "transcript-1-nsa.jsonl", "transcript-1-debate.jsonl"]
+    "name",
+    [
+        "transcript-1-mafia.jsonl",
+        "transcript-1-nsa.jsonl",
+        "transcript-1-debate.jsonl",
+        "transcript-1-voice.jsonl",
+    ],
 )
 
 

@@ -16,8 +16,9 @@ def test_a_recorded_game_plays_to_its_end(name):
     assert not any(seat.breaches for seat in total.honesty.values())
 
 
-def test_the_model_finds_words_and_narrates():
-    total = tally(play("mafia-voiced")[0].lines)
+@pytest.mark.parametrize("name", ["mafia-trained", "mafia-voiced"])
+def test_the_model_finds_words_and_narrates(name):
+    total = tally(play(name)[0].lines)
     assert total.wordings["model"] > total.wordings["fallback"]
     assert total.narrations["model"]
 

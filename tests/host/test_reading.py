@@ -133,4 +133,4 @@ def test_an_experiment_pins_one_reader_and_its_report_names_it(tmp_path, capsys)
     games = [llm_town.read_transcript(path) for path in (tmp_path / "run" / "games").glob("*.jsonl")]
     assert (status, len(games)) == (0, 2)
     assert {line.reader for game in games for line in game.of(Answered) if is_own_words(line)} == {"judge"}
-    assert "labelled by judge" in (tmp_path / "run" / "report.md").read_text()
+    assert "the model “judge”" in (tmp_path / "run" / "report.md").read_text(encoding="utf-8")

@@ -130,6 +130,14 @@ def test_the_model_picks_from_the_shortlist_and_the_thought_is_marked():
     assert turn.reasoning.endswith("(advisor)")
 
 
+def test_nobody_else_is_offered_beside_a_killer_whom_the_voter_has_caught():
+    table = Position().night(kill="Jo", check="Bo", love="Ivy")
+    for seat in ("Ada", "Cy", "Eve", "Fay"):
+        table.say(seat, "I will vote for Hal.", (Statement("intends", "Hal"),))
+    question = table.until("vote", "Dev")
+    assert [move.label for move in shortlist(table.view("Dev"), question, Dice(1))] == ["Bo"]
+
+
 def test_a_pick_that_is_no_option_is_not_credited_to_the_model():
     table = Position()
     question = table.until("check")

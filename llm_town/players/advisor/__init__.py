@@ -53,6 +53,8 @@ def shortlist(view: View, question: Question, dice: Dice, character: Character =
     ranked = _ranked(view, question, dice, character)
     best = next(ranked)
     if question.kind == "vote":
+        if view.role.side == "town" and best.answer.choice and view.knowledge.is_killer(best.answer.choice):
+            return [best]
         # A vote for a player whom nobody has spoken against is wasted, and ignores the debate.
         speeches = (event for event in view.today if isinstance(event, Speech))
         if accused := {name for speech in speeches for name in targets(speech)}:
