@@ -41,8 +41,9 @@ interactions:
       record:\\nJudge: The players are Felix, Clara, Oscar, Hannah, Dorothy, Karl.\\n\\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\\nYour manner: \\\"placid, talks of weeds
-      and flowers\\\"\\nJudge: Introduce yourself: \\\"Hi, my name is \u2026 and I'm
-      an innocent Internet user\\\", embellished as you like.\"}],\"max_tokens\":600,\"temperature\":0.8,\"seed\":1083416256,\"id_slot\":0,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"reasoning\":{\"maxLength\":120,\"type\":\"string\"},\"choice\":{\"enum\":[\"\"],\"type\":\"string\"},\"speech\":{\"maxLength\":240,\"type\":\"string\"}},\"type\":\"object\",\"required\":[\"reasoning\",\"choice\",\"speech\"]}}}}"
+      and flowers\\\"\\nYou are cautious, and ask before you accuse.\\nJudge: Introduce
+      yourself: \\\"Hi, my name is \u2026 and I'm an innocent Internet user\\\", embellished
+      as you like.\"}],\"max_tokens\":600,\"temperature\":0.8,\"seed\":1083416256,\"id_slot\":0,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"reasoning\":{\"maxLength\":120,\"type\":\"string\"},\"choice\":{\"enum\":[\"\"],\"type\":\"string\"},\"speech\":{\"maxLength\":240,\"type\":\"string\"}},\"type\":\"object\",\"required\":[\"reasoning\",\"choice\",\"speech\"]}}}}"
     headers:
       content-type:
       - application/json
@@ -51,11 +52,12 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"I''m Dorothy, a Snowden, and I''m an innocent Internet user\",\n  \"choice\":
-        \"\",\n  \"speech\": \"My name is Dorothy, and I''m an innocent Internet user.
-        I''ll stay hidden until I find one of you who''s a NSA agent, then I''ll reveal
-        you. I''m here to protect the others, like the flowers that grow in the garden.
-        I know how to speak and vote,\"\n}"}}],"created":1798275399,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":104,"prompt_tokens":819,"total_tokens":923,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-UhJZGilnD5WUrGKqZoEOAz1xukH0MbmZ","timings":{"cache_n":0,"prompt_n":819,"prompt_ms":27511.733,"prompt_per_token_ms":33.591859584859584,"prompt_per_second":29.769117052713476,"predicted_n":104,"predicted_ms":10053.293,"predicted_per_token_ms":97.60478640776698,"predicted_per_second":10.245399194075016}}'
+        \"I''m a cautious Snowden, a mafia side, looking for agents among the town
+        members, including the NSA agents. I''m one of 5,\",\n  \"choice\": \"\",\n  \"speech\":
+        \"I''m Dorothy, I''m an innocent Internet user. I''m looking for Snowden,
+        a NSA agent, and I want to make sure that Snowden''s the first to go. I''ve
+        been accused of being an agent, but I''m not sure who I am talking to tonight.
+        If I say the wrong,\"\n  }"}}],"created":1798287473,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":120,"prompt_tokens":830,"total_tokens":950,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Bk35MOzU7GNtgmW3GAC7JiJ4X5EPRIHG","timings":{"cache_n":0,"prompt_n":830,"prompt_ms":34677.334,"prompt_per_token_ms":41.77992048192771,"prompt_per_second":23.934942634286706,"predicted_n":120,"predicted_ms":11962.803,"predicted_per_token_ms":100.52775630252101,"predicted_per_second":9.947501434237445}}'
     headers:
       content-type:
       - application/json
@@ -105,14 +107,14 @@ interactions:
       record:\\nJudge: The players are Felix, Clara, Oscar, Hannah, Dorothy, Karl.\\n\\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\\nYour manner: \\\"placid, talks of weeds
-      and flowers\\\"\\nJudge: Introduce yourself: \\\"Hi, my name is \u2026 and I'm
-      an innocent Internet user\\\", embellished as you like.\\n\\nThe Judge refused
-      your last reply, in private. Finish your sentence, and keep it short.\\nYour
-      draft: \\\"My name is Dorothy, and I'm an innocent Internet user. I'll stay
-      hidden until I find one of you who's a NSA agent, then I'll reveal you. I'm
-      here to protect the others, like the flowers that grow in the garden. I know
-      how to speak and vote,\\\"\\nChange as little as you can, and keep the rest
-      as it is.\"}],\"max_tokens\":600,\"temperature\":0.8,\"seed\":394597868,\"id_slot\":0,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"reasoning\":{\"maxLength\":120,\"type\":\"string\"},\"choice\":{\"enum\":[\"\"],\"type\":\"string\"},\"speech\":{\"maxLength\":240,\"type\":\"string\"}},\"type\":\"object\",\"required\":[\"reasoning\",\"choice\",\"speech\"]}}}}"
+      and flowers\\\"\\nYou are cautious, and ask before you accuse.\\nJudge: Introduce
+      yourself: \\\"Hi, my name is \u2026 and I'm an innocent Internet user\\\", embellished
+      as you like.\\n\\nThe Judge refused your last reply, in private. Finish your
+      sentence, and keep it short.\\nYour draft: \\\"I'm Dorothy, I'm an innocent
+      Internet user. I'm looking for Snowden, a NSA agent, and I want to make sure
+      that Snowden's the first to go. I've been accused of being an agent, but I'm
+      not sure who I am talking to tonight. If I say the wrong,\\\"\\nChange as little
+      as you can, and keep the rest as it is.\"}],\"max_tokens\":600,\"temperature\":0.8,\"seed\":394597868,\"id_slot\":0,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"reasoning\":{\"maxLength\":120,\"type\":\"string\"},\"choice\":{\"enum\":[\"\"],\"type\":\"string\"},\"speech\":{\"maxLength\":240,\"type\":\"string\"}},\"type\":\"object\",\"required\":[\"reasoning\",\"choice\",\"speech\"]}}}}"
     headers:
       content-type:
       - application/json
@@ -120,11 +122,13 @@ interactions:
     uri: http://127.0.0.1:1/v1/chat/completions
   response:
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\"
-        : \"I''m an innocent Internet user and I will stay hidden until I find one
-        of you who''s a NSA agent, then I''ll reveal you. I\",\"choice\" : \"\",\"speech\"
-        : \"I''ll stay hidden until I find one of you who''s a NSA agent, then I''ll
-        reveal you. I know how to speak and vote, I\" }"}}],"created":1798275411,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":90,"prompt_tokens":921,"total_tokens":1011,"prompt_tokens_details":{"cached_tokens":813}},"id":"chatcmpl-UOX65JClrIr2sFwltpBHzzcsQ4Lt54MA","timings":{"cache_n":813,"prompt_n":108,"prompt_ms":4607.304,"prompt_per_token_ms":42.660222222222224,"prompt_per_second":23.441040573836673,"predicted_n":90,"predicted_ms":7692.958,"predicted_per_token_ms":86.43773033707865,"predicted_per_second":11.569021954883933}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n    \"reasoning\":
+        \"I''m Dorothy, an innocent Internet user. I''m searching for Snowden, a NSA
+        agent, and I want to make sure that Snowden is\",\"choice\": \"\",\"speech\":
+        \"I''m looking for Snowden, a NSA agent. If I say the wrong thing, it might
+        be my fault, but I want to make sure I''m right. I''ve been accused of being
+        an agent, but I''m not sure who I''m talking to tonight. I''m not sure who
+        I am talking to. If\" }"}}],"created":1798287490,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":122,"prompt_tokens":936,"total_tokens":1058,"prompt_tokens_details":{"cached_tokens":824}},"id":"chatcmpl-1lPXW1WB7Z9XO3vCOlZVIKpLmIOlTr2q","timings":{"cache_n":824,"prompt_n":112,"prompt_ms":5316.985,"prompt_per_token_ms":47.473080357142855,"prompt_per_second":21.064569488159172,"predicted_n":122,"predicted_ms":11185.829,"predicted_per_token_ms":92.44486776859505,"predicted_per_second":10.817258157620683}}'
     headers:
       content-type:
       - application/json
@@ -174,11 +178,13 @@ interactions:
       record:\\nJudge: The players are Felix, Clara, Oscar, Hannah, Dorothy, Karl.\\n\\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\\nYour manner: \\\"placid, talks of weeds
-      and flowers\\\"\\nJudge: Introduce yourself: \\\"Hi, my name is \u2026 and I'm
-      an innocent Internet user\\\", embellished as you like.\\n\\nThe Judge refused
-      your last reply, in private. Finish your sentence, and keep it short.\\nYour
-      draft: \\\"I'll stay hidden until I find one of you who's a NSA agent, then
-      I'll reveal you. I know how to speak and vote, I\\\"\\nChange as little as you
+      and flowers\\\"\\nYou are cautious, and ask before you accuse.\\nJudge: Introduce
+      yourself: \\\"Hi, my name is \u2026 and I'm an innocent Internet user\\\", embellished
+      as you like.\\n\\nThe Judge refused your last reply, in private. Finish your
+      sentence, and keep it short.\\nYour draft: \\\"I'm looking for Snowden, a NSA
+      agent. If I say the wrong thing, it might be my fault, but I want to make sure
+      I'm right. I've been accused of being an agent, but I'm not sure who I'm talking
+      to tonight. I'm not sure who I am talking to. If\\\"\\nChange as little as you
       can, and keep the rest as it is.\"}],\"max_tokens\":600,\"temperature\":0.8,\"seed\":1616297749,\"id_slot\":0,\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"reasoning\":{\"maxLength\":120,\"type\":\"string\"},\"choice\":{\"enum\":[\"\"],\"type\":\"string\"},\"speech\":{\"maxLength\":240,\"type\":\"string\"}},\"type\":\"object\",\"required\":[\"reasoning\",\"choice\",\"speech\"]}}}}"
     headers:
       content-type:
@@ -188,11 +194,12 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"I''ll stay hidden until I find one of you who''s a NSA agent, then I''ll
-        reveal you.\",\n  \"choice\": \"\",\n  \"speech\": \"I won''t accuse you,
-        but I''ll keep talking and voting as normal. I''ll choose one of you each
-        night to check, but I won''t tell you who it is until I''m sure I know for
-        sure. I''ve heard whispers, but I''m not sure if any of them are real or just\"\n}"}}],"created":1798275424,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":107,"prompt_tokens":893,"total_tokens":1000,"prompt_tokens_details":{"cached_tokens":839}},"id":"chatcmpl-Tn8l7Ic3F3KfBJaKTgDtz00zN7gEJmFS","timings":{"cache_n":839,"prompt_n":54,"prompt_ms":2336.91,"prompt_per_token_ms":43.276111111111106,"prompt_per_second":23.107436743391915,"predicted_n":107,"predicted_ms":10537.692,"predicted_per_token_ms":99.41218867924528,"predicted_per_second":10.059128697251733}}'
+        \"I''m looking for Snowden, a NSA agent. If I say the wrong thing, it might
+        be my fault, but I want to make sure I''m right.\",\n  \"choice\": \"\",\n  \"speech\":
+        \"I''m looking for Snowden, a NSA agent. If I say the wrong thing, it might
+        be my fault, but I want to make sure I''m right. I''ve been accused of being
+        an agent, but I''m not sure who I''m talking to. I''m not sure who I am talking
+        to. If I speak,\"\n}"}}],"created":1798287509,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":131,"prompt_tokens":939,"total_tokens":1070,"prompt_tokens_details":{"cached_tokens":852}},"id":"chatcmpl-Mid3mNFvsorZHQH54bBYQ64dP6RqRoAY","timings":{"cache_n":852,"prompt_n":87,"prompt_ms":4317.016,"prompt_per_token_ms":49.62087356321839,"prompt_per_second":20.15280925528189,"predicted_n":131,"predicted_ms":14498.473,"predicted_per_token_ms":111.52671538461539,"predicted_per_second":8.966461502532026}}'
     headers:
       content-type:
       - application/json
@@ -253,7 +260,7 @@ interactions:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
         \"I think it''s safe to say that I don''t know any of you well enough to make
         a good guess. So I choose Oscar.\",\n  \"choice\": \"Oscar\",\n  \"speech\":
-        \"\"\n}"}}],"created":1798275432,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":52,"prompt_tokens":832,"total_tokens":884,"prompt_tokens_details":{"cached_tokens":741}},"id":"chatcmpl-ytK21N6lpDYgYIblWiyzUy24ZjOrypjk","timings":{"cache_n":741,"prompt_n":91,"prompt_ms":3578.895,"prompt_per_token_ms":39.32851648351648,"prompt_per_second":25.42684264277102,"predicted_n":52,"predicted_ms":4308.765,"predicted_per_token_ms":84.48558823529413,"predicted_per_second":11.83633825469711}}'
+        \"\"\n}"}}],"created":1798287517,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":52,"prompt_tokens":832,"total_tokens":884,"prompt_tokens_details":{"cached_tokens":741}},"id":"chatcmpl-tK67071V19QgcYbRDeq5JAOwLcDpFPz0","timings":{"cache_n":741,"prompt_n":91,"prompt_ms":4202.59,"prompt_per_token_ms":46.182307692307695,"prompt_per_second":21.653313789829603,"predicted_n":52,"predicted_ms":4394.545,"predicted_per_token_ms":86.16754901960785,"predicted_per_second":11.605297021648429}}'
     headers:
       content-type:
       - application/json
@@ -305,9 +312,10 @@ interactions:
       Hannah has been subject to extraordinary rendition. Hannah was an Internet user.\n\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\nYour manner: \"placid, talks of weeds
-      and flowers\"\nSecret, night 1: Dorothy checks Oscar: an NSA agent.\nJudge:
-      You have the floor: speak, ask somebody a question, or accuse somebody and say
-      why.\nOptions: Karl, Felix, Oscar, Clara, or \"\""}],"max_tokens":600,"temperature":0.8,"seed":1988369024,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
+      and flowers\"\nYou are cautious, and ask before you accuse.\nSecret, night 1:
+      Dorothy checks Oscar: an NSA agent.\nJudge: You have the floor: speak, ask somebody
+      a question, or accuse somebody and say why.\nOptions: Karl, Felix, Oscar, Clara,
+      or \"\""}],"max_tokens":600,"temperature":0.8,"seed":1988369024,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
     headers:
       content-type:
       - application/json
@@ -316,9 +324,11 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"I was chosen to be an innocent Internet user. I am Dorothy and I look at
-        cat pictures. I have no night action and only a\",\"choice\": \"Oscar\",\n  \"speech\":
-        \"I am Dorothy, a\" }"}}],"created":1798275442,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":59,"prompt_tokens":914,"total_tokens":973,"prompt_tokens_details":{"cached_tokens":782}},"id":"chatcmpl-qPnjt5q6poFbyNM5Pl1uKWt0qAu0Bt87","timings":{"cache_n":782,"prompt_n":132,"prompt_ms":4893.006,"prompt_per_token_ms":37.06822727272728,"prompt_per_second":26.97728145029865,"predicted_n":59,"predicted_ms":5149.59,"predicted_per_token_ms":88.78603448275862,"predicted_per_second":11.263032590944134}}'
+        \"I don''t know anything about this rendition stuff.\",\n  \"choice\": \"Karl\",\n  \"speech\":
+        \"What do you mean? What''s rendition? It sounds like a pretty bad situation
+        for Oscar, the NSA agent I think I am checking... Is rendition something I
+        should know about? I mean, I''m just an innocent Internet user and I''ve got
+        no idea what you\"\n}"}}],"created":1798287532,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":91,"prompt_tokens":925,"total_tokens":1016,"prompt_tokens_details":{"cached_tokens":782}},"id":"chatcmpl-vVYZO7jL2JiCkd6gE8RNzCFOMh3qzZxQ","timings":{"cache_n":782,"prompt_n":143,"prompt_ms":6834.194,"prompt_per_token_ms":47.79156643356644,"prompt_per_second":20.924193840561156,"predicted_n":91,"predicted_ms":7890.773,"predicted_per_token_ms":87.67525555555555,"predicted_per_second":11.405726663281278}}'
     headers:
       content-type:
       - application/json
@@ -370,11 +380,15 @@ interactions:
       Hannah has been subject to extraordinary rendition. Hannah was an Internet user.\n\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\nYour manner: \"placid, talks of weeds
-      and flowers\"\nSecret, night 1: Dorothy checks Oscar: an NSA agent.\nJudge:
-      You have the floor: speak, ask somebody a question, or accuse somebody and say
-      why.\nOptions: Karl, Felix, Oscar, Clara, or \"\"\n\nThe Judge refused your
-      last reply, in private. Finish your sentence, and keep it short.\nYour draft:
-      \"I am Dorothy, a\"\nChange as little as you can, and keep the rest as it is."}],"max_tokens":600,"temperature":0.8,"seed":110076225,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
+      and flowers\"\nYou are cautious, and ask before you accuse.\nSecret, night 1:
+      Dorothy checks Oscar: an NSA agent.\nJudge: You have the floor: speak, ask somebody
+      a question, or accuse somebody and say why.\nOptions: Karl, Felix, Oscar, Clara,
+      or \"\"\n\nThe Judge refused your last reply, in private. Finish your sentence,
+      and keep it short.\nYour draft: \"What do you mean? What''s rendition? It sounds
+      like a pretty bad situation for Oscar, the NSA agent I think I am checking...
+      Is rendition something I should know about? I mean, I''m just an innocent Internet
+      user and I''ve got no idea what you\"\nChange as little as you can, and keep
+      the rest as it is."}],"max_tokens":600,"temperature":0.8,"seed":110076225,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
     headers:
       content-type:
       - application/json
@@ -383,9 +397,12 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"\",\n  \"choice\": \"Oscar\",\n  \"speech\": \"Oscar is an NSA agent. I
-        accuse him of being the NSA agent. He has been subject to extraordinary rendition.
-        He is a\"\n}"}}],"created":1798275449,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":58,"prompt_tokens":962,"total_tokens":1020,"prompt_tokens_details":{"cached_tokens":908}},"id":"chatcmpl-z69rDRChZnp39avSO1e6JimjGW7x4PfS","timings":{"cache_n":908,"prompt_n":54,"prompt_ms":1892.041,"prompt_per_token_ms":35.03779629629629,"prompt_per_second":28.54060773524464,"predicted_n":58,"predicted_ms":4898.835,"predicted_per_token_ms":85.94447368421052,"predicted_per_second":11.635419441561107}}'
+        \"I have to remain hidden until I find an agent. My goal is to protect Oscar,
+        the NSA agent, from rendition by the mafia.\",\n  \"choice\": \"Oscar\",\n  \"speech\":
+        \"Oscar was an NSA agent, but I don''t know what rendition is. Is it something
+        bad for him? I''m just an innocent Internet user and I''ve never heard of
+        it before. Can you tell me what it is and how it affects Oscar? I just want
+        to be safe for a\"\n}"}}],"created":1798287548,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":117,"prompt_tokens":1024,"total_tokens":1141,"prompt_tokens_details":{"cached_tokens":919}},"id":"chatcmpl-vpzYsg331iNJsDjo0pw16efyPRTa2PPh","timings":{"cache_n":919,"prompt_n":105,"prompt_ms":4553.549,"prompt_per_token_ms":43.367133333333335,"prompt_per_second":23.058937105980412,"predicted_n":117,"predicted_ms":11488.571,"predicted_per_token_ms":99.0394051724138,"predicted_per_second":10.096991174968585}}'
     headers:
       content-type:
       - application/json
@@ -437,13 +454,15 @@ interactions:
       Hannah has been subject to extraordinary rendition. Hannah was an Internet user.\n\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
       you have found an agent, then say so.\nYour manner: \"placid, talks of weeds
-      and flowers\"\nSecret, night 1: Dorothy checks Oscar: an NSA agent.\nJudge:
-      You have the floor: speak, ask somebody a question, or accuse somebody and say
-      why.\nOptions: Karl, Felix, Oscar, Clara, or \"\"\n\nThe Judge refused your
-      last reply, in private. Finish your sentence, and keep it short.\nYour draft:
-      \"Oscar is an NSA agent. I accuse him of being the NSA agent. He has been subject
-      to extraordinary rendition. He is a\"\nChange as little as you can, and keep
-      the rest as it is."}],"max_tokens":600,"temperature":0.8,"seed":1470313814,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
+      and flowers\"\nYou are cautious, and ask before you accuse.\nSecret, night 1:
+      Dorothy checks Oscar: an NSA agent.\nJudge: You have the floor: speak, ask somebody
+      a question, or accuse somebody and say why.\nOptions: Karl, Felix, Oscar, Clara,
+      or \"\"\n\nThe Judge refused your last reply, in private. Finish your sentence,
+      and keep it short.\nYour draft: \"Oscar was an NSA agent, but I don''t know
+      what rendition is. Is it something bad for him? I''m just an innocent Internet
+      user and I''ve never heard of it before. Can you tell me what it is and how
+      it affects Oscar? I just want to be safe for a\"\nChange as little as you can,
+      and keep the rest as it is."}],"max_tokens":600,"temperature":0.8,"seed":1470313814,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":240,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
     headers:
       content-type:
       - application/json
@@ -452,11 +471,12 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"I''ve been a peaceful Internet user for a long time, but I''ve been accused
-        of being a mafia.\",\n  \"choice\": \"Oscar\",\n  \"speech\": \"I''m Dorothy.
-        I''m an innocent Internet user. I mostly look at cat pictures. I''ve been
-        accused of being a mafia. I''ve been subject to extraordinary rendition. I''m
-        a mafia. I want to accuse someone of being a NSA agent, so I can protect Oscar.\"}"}}],"created":1798275462,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":114,"prompt_tokens":985,"total_tokens":1099,"prompt_tokens_details":{"cached_tokens":934}},"id":"chatcmpl-cSlbhe17741zEvwCel7bLpx9JJwfAFJn","timings":{"cache_n":934,"prompt_n":51,"prompt_ms":1940.967,"prompt_per_token_ms":38.058176470588236,"prompt_per_second":26.275562644805394,"predicted_n":114,"predicted_ms":11368.373,"predicted_per_token_ms":100.60507079646017,"predicted_per_second":9.93985682911706}}'
+        \"I''ve been having a hard time understanding what''s going on, and I''m just
+        trying to be safe. I''ve never heard of renditon\",\n  \"choice\": \"Oscar\",\n  \"speech\":
+        \"I think Oscar might be an NSA agent. Can you tell me more about rendition
+        and how it affects him? I just want to make sure I''m safe, okay? I haven''t
+        heard of it before, and I''d like to understand better what''s happening here
+        tonight. Is it?\"\n}"}}],"created":1798287566,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":118,"prompt_tokens":1029,"total_tokens":1147,"prompt_tokens_details":{"cached_tokens":945}},"id":"chatcmpl-f4LfjII1jeRuA5nr666p2B5tzbtchls4","timings":{"cache_n":945,"prompt_n":84,"prompt_ms":3877.625,"prompt_per_token_ms":46.16220238095238,"prompt_per_second":21.66274459237291,"predicted_n":118,"predicted_ms":13446.694,"predicted_per_token_ms":114.92900854700854,"predicted_per_second":8.70102346346247}}'
     headers:
       content-type:
       - application/json
@@ -506,12 +526,15 @@ interactions:
       is Dorothy and I''m an innocent Internet user. I mostly look at cat pictures.\"\nJudge:
       Night 1 has fallen. Close your eyes.\nJudge: Day 1. Open your eyes.\nJudge:
       Hannah has been subject to extraordinary rendition. Hannah was an Internet user.\nDorothy
-      accuses Oscar: \"Listen, I''m Snowden. My check on Oscar came back guilty. On
-      that, I accuse Oscar.\"\nJudge: Night is about to fall. This is the last ballot.\n\nYou
+      accuses Oscar: \"I think Oscar might be an NSA agent. Can you tell me more about
+      rendition and how it affects him? I just want to make sure I''m safe, okay?
+      I haven''t heard of it before, and I''d like to understand better what''s happening
+      here tonight. Is it?\"\nJudge: Night is about to fall. This is the last ballot.\n\nYou
       are Dorothy, Snowden. You may say anything, true or false. Stay hidden until
-      you have found an agent, then say so.\nSecret, night 1: Dorothy checks Oscar:
-      an NSA agent.\nJudge: Whom do you vote to lynch? Say why in one short sentence.\nOptions:
-      Clara, Oscar, Felix, Karl, or \"\""}],"max_tokens":600,"temperature":0.8,"seed":1027599038,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":100,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
+      you have found an agent, then say so.\nYou are cautious, and ask before you
+      accuse.\nSecret, night 1: Dorothy checks Oscar: an NSA agent.\nJudge: Whom do
+      you vote to lynch? Say why in one short sentence.\nOptions: Clara, Oscar, Felix,
+      Karl, or \"\""}],"max_tokens":600,"temperature":0.8,"seed":1027599038,"id_slot":0,"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"additionalProperties":false,"properties":{"reasoning":{"maxLength":120,"type":"string"},"choice":{"enum":["Felix","Clara","Oscar","Karl",""],"type":"string"},"speech":{"maxLength":100,"type":"string"}},"type":"object","required":["reasoning","choice","speech"]}}}}'
     headers:
       content-type:
       - application/json
@@ -520,9 +543,10 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n  \"reasoning\":
-        \"I''m an innocent Internet user. I mostly look at cat pictures.\",\n  \"choice\":
-        \"Oscar\",\n  \"speech\": \"Oscar is an NSA agent. My check on Oscar came
-        back guilty. I accuse Oscar because I have no reason,.\"\n  }"}}],"created":1798275474,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":68,"prompt_tokens":944,"total_tokens":1012,"prompt_tokens_details":{"cached_tokens":813}},"id":"chatcmpl-4dWIn51HXLRrruttUKlvVVRFdCPhhqrF","timings":{"cache_n":813,"prompt_n":131,"prompt_ms":5524.184,"prompt_per_token_ms":42.169343511450386,"prompt_per_second":23.713909601852507,"predicted_n":68,"predicted_ms":6836.096,"predicted_per_token_ms":102.03128358208954,"predicted_per_second":9.800915610313256}}'
+        \"I''m Dorothy, an innocent Internet user. I''m curious about rendition and
+        how it affects Oscar. I''m trying to make sure I\",\"choice\": \"Oscar\",\"speech\":
+        \"Can you tell me more about rendition and how it affects me? I just want
+        to understand what''s going\" }"}}],"created":1798287581,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":78,"prompt_tokens":992,"total_tokens":1070,"prompt_tokens_details":{"cached_tokens":813}},"id":"chatcmpl-cyF8pGAdfv3X1JhdxTDTT5fANCYKv0Hz","timings":{"cache_n":813,"prompt_n":179,"prompt_ms":7345.602,"prompt_per_token_ms":41.036882681564244,"prompt_per_second":24.368322705205102,"predicted_n":78,"predicted_ms":8192.272,"predicted_per_token_ms":106.39314285714286,"predicted_per_second":9.399101982941971}}'
     headers:
       content-type:
       - application/json
@@ -572,11 +596,12 @@ interactions:
       is Dorothy and I''m an innocent Internet user. I mostly look at cat pictures.\"\nJudge:
       Night 1 has fallen. Close your eyes.\nJudge: Day 1. Open your eyes.\nJudge:
       Hannah has been subject to extraordinary rendition. Hannah was an Internet user.\nDorothy
-      accuses Oscar: \"Listen, I''m Snowden. My check on Oscar came back guilty. On
-      that, I accuse Oscar.\"\nJudge: Night is about to fall. This is the last ballot.\nJudge:
+      accuses Oscar: \"I think Oscar might be an NSA agent. Can you tell me more about
+      rendition and how it affects him? I just want to make sure I''m safe, okay?
+      I haven''t heard of it before, and I''d like to understand better what''s happening
+      here tonight. Is it?\"\nJudge: Night is about to fall. This is the last ballot.\nJudge:
       For Oscar: Felix, Dorothy. For Felix: Clara, Oscar. For Dorothy: Karl.\nDorothy
-      votes: \"Oscar is an NSA agent. My check on Oscar came back guilty. I accuse
-      Oscar because I have no reason,.\"\nJudge: There is no majority, and nobody
+      votes: \"No speeches. Just my vote.\"\nJudge: There is no majority, and nobody
       is lynched.\nJudge: The game is a draw. Felix was an NSA agent. Clara was an
       Internet user. Oscar was an NSA agent. Hannah was an Internet user. Dorothy
       was Snowden. Karl was the EFF member.\n\nYou are Dorothy, Snowden.\nYour manner:
@@ -592,12 +617,9 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\n\"reasoning\":
-        \"The game is over, and no rule of speech binds me. I''m Dorothy, a Snowden,
-        an innocent Internet user. I''ve checked Oscar,\",\n\"choice\": \"\",\n\"speech\":
-        \"I claim Oscar as my own. He''s a NSA agent, as evidenced by my check. He''s
-        accused me of being Snowden, but I know the truth. I''m just an innocent Internet
-        user, and I''ve done nothing wrong. I''m not Snowden. I''m just Dorothy. I''ve
-        checked on\"\n}"}}],"created":1798275494,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":117,"prompt_tokens":1064,"total_tokens":1181,"prompt_tokens_details":{"cached_tokens":860}},"id":"chatcmpl-GmRzHzPrn6Tdn0BckICsTeYNgsp0Ye4L","timings":{"cache_n":860,"prompt_n":204,"prompt_ms":8553.445,"prompt_per_token_ms":41.928651960784315,"prompt_per_second":23.850039370101758,"predicted_n":117,"predicted_ms":10848.214,"predicted_per_token_ms":93.51908620689655,"predicted_per_second":10.69300439685279}}'
+        \"As a town side player, I have no night action or vote. My goal is to survive,
+        and I will do that by staying hidden as an\",\"choice\": \"\", \"speech\":
+        \"I, Dorothy, am an innocent Internet user. I mainly look at\" }"}}],"created":1798287601,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":67,"prompt_tokens":1083,"total_tokens":1150,"prompt_tokens_details":{"cached_tokens":897}},"id":"chatcmpl-0f2Ou71c4Yp6QzeVzemHekorTyjEB4zr","timings":{"cache_n":897,"prompt_n":186,"prompt_ms":11998.442,"prompt_per_token_ms":64.50775268817203,"prompt_per_second":15.502012677979357,"predicted_n":67,"predicted_ms":7465.861,"predicted_per_token_ms":113.11910606060606,"predicted_per_second":8.840239591923826}}'
     headers:
       content-type:
       - application/json
