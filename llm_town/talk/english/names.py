@@ -58,7 +58,7 @@ class _Token(NamedTuple):
 
 
 def mentions(text: str, names: Sequence[str]) -> list[Mention]:
-    return list(_roster(tuple(names)).find(text))
+    return list(_mentions(text, tuple(names)))
 
 
 def named(text: str, names: Sequence[str]) -> list[str]:
@@ -152,6 +152,12 @@ class _Roster:
 
 
 _roster = lru_cache(maxsize=64)(_Roster)
+
+
+@lru_cache(maxsize=256)
+def _mentions(text: str, names: tuple[str, ...]) -> tuple[Mention, ...]:
+    """Every seat asks the same of each new speech."""
+    return tuple(_roster(names).find(text))
 
 
 def _tokens(text: str) -> list[_Token]:
