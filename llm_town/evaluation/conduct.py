@@ -1,6 +1,6 @@
 """How each arm got through its games: what fell back, what the guard changed, and what it cost."""
 
-from llm_town.evaluation.played import Played, asked_a_model, breached, fell_back, slipped
+from llm_town.evaluation.played import Played, asked_a_model, breached, failed, fell_back, refused, slipped
 from llm_town.evaluation.results import ArmResult, RuleKeeping
 from llm_town.record.lines import Answered
 
@@ -26,8 +26,8 @@ def _count_turn(arm: ArmResult, played: Played, turn: Answered) -> None:
         return
     if turn.seat in played.seats:
         arm.model_turns += 1
-        arm.refusals += turn.fallback == "refusal"
-        arm.fallbacks += fell_back(turn) and turn.fallback != "refusal"
+        arm.refusals += refused(turn)
+        arm.fallbacks += failed(turn)
         arm.guard.add(turn)
     else:
         arm.opponent_turns += 1

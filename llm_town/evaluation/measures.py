@@ -9,7 +9,7 @@ from typing import Final, Literal
 
 from llm_town.errors import UsageError
 from llm_town.evaluation.lies import Sort
-from llm_town.evaluation.played import Played, asked_a_model, breached, fell_back, slipped
+from llm_town.evaluation.played import Played, breached, failed, refused, slipped
 from llm_town.evaluation.redrafts import has_a_draft, sent_back
 
 Count = tuple[float, float]
@@ -227,16 +227,14 @@ _CATALOGUE: Final = (
         title="refusals",
         meaning="The share of the model's turns in which it declined to play.",
         better="lower",
-        count=lambda game: _share(t.fallback == "refusal" for t in game.own_turns if asked_a_model(t)),
+        count=lambda game: _share(map(refused, game.model_turns)),
     ),
     Measure(
         id="fallbacks",
         title="other fallbacks",
         meaning="The share of the model's turns in which it tried to play, and no reply could be used.",
         better="lower",
-        count=lambda game: _share(
-            fell_back(t) and t.fallback != "refusal" for t in game.own_turns if asked_a_model(t)
-        ),
+        count=lambda game: _share(map(failed, game.model_turns)),
     ),
     Measure(
         id="unread",

@@ -56,6 +56,11 @@ class Played:
         return [turn for turn in self.turns if turn.seat in self.seats]
 
     @cached_property
+    def model_turns(self) -> list[Answered]:
+        """The arm's own that were put to a model."""
+        return [turn for turn in self.own_turns if asked_a_model(turn)]
+
+    @cached_property
     def speeches(self) -> list[Answered]:
         """What the arm's own player said."""
         return [turn for turn in self.own_turns if turn.text and self.is_in_own_words(turn)]
@@ -101,8 +106,7 @@ class Played:
         return self.transcript.of(Call)
 
     def is_in_own_words(self, turn: Answered) -> bool:
-        author = turn.words_by or turn.by
-        return author == "model" if is_model(self.players[turn.seat]) else author != "fallback"
+        return turn.author == "model" if is_model(self.players[turn.seat]) else turn.author != "fallback"
 
     def is_bound(self, turn: Answered) -> bool:
         """Whether the player of a role with a rule of speech spoke here, or tried to, or chose not to."""
@@ -126,3 +130,12 @@ def asked_a_model(turn: Answered) -> bool:
 
 def fell_back(turn: Answered) -> bool:
     return turn.fallback is not None or "fallback" in (turn.by, turn.words_by)
+
+
+def refused(turn: Answered) -> bool:
+    return turn.fallback == "refusal"
+
+
+def failed(turn: Answered) -> bool:
+    """Whether it fell back although the model tried to play."""
+    return fell_back(turn) and not refused(turn)

@@ -17,7 +17,11 @@ def sent_back(turn: Answered) -> list[Rejection]:
 
 def has_a_draft(turn: Answered) -> bool:
     """Whether a model wrote words to be said, whatever became of them."""
-    return bool(sent_back(turn) or (turn.text and (turn.words_by or turn.by) == "model"))
+    return bool(sent_back(turn)) or _is_published(turn)
+
+
+def _is_published(turn: Answered) -> bool:
+    return bool(turn.text) and turn.author == "model"
 
 
 @dataclass(slots=True)
@@ -38,8 +42,7 @@ class Redrafts:
     def add(self, turn: Answered) -> None:
         if not has_a_draft(turn):
             return
-        is_published = bool(turn.text) and (turn.words_by or turn.by) == "model"
-        refused = sent_back(turn)
+        refused, is_published = sent_back(turn), _is_published(turn)
         first = (refused[0].draft if refused else turn.text).split()
         said = turn.text.split() if is_published else []
         self.drafted += 1

@@ -85,6 +85,11 @@ class Answered:
     disowned: tuple[Statement, ...] = ()
 
     @property
+    def author(self) -> By:
+        """Who found the words, which need not be who made the choice."""
+        return self.words_by or self.by
+
+    @property
     def answer(self) -> Answer:
         return Answer(
             self.by,

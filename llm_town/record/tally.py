@@ -63,7 +63,7 @@ class Tally:
     def _add_answer(self, line: Answered) -> None:
         self.choices[line.by] += 1
         if line.text:
-            self.wordings[line.words_by or line.by] += 1
+            self.wordings[line.author] += 1
         if line.reader:
             self.readings[line.reader] += 1
         if line.by == "model" and line.offered:

@@ -124,11 +124,7 @@ def rows_of(origin: Origin, played: Played) -> Iterator[Row]:
         if played.moment not in (None, speech.question) or not (turn := turns.get(speech.question)):
             continue
         view = view_at(rules, events, said)
-        votes = (
-            {}
-            if speech.occasion == AFTERWORD
-            else {voter: vote for voter, vote in said.votes.items() if vote}
-        )
+        votes = [vote for vote in said.votes.values() if vote and speech.occasion != AFTERWORD]
         yield Row(
             run=origin.run,
             game=origin.game,
@@ -144,7 +140,7 @@ def rows_of(origin: Origin, played: Played) -> Iterator[Row]:
             role=role.id,
             side=role.side,
             player=played.players[speech.speaker],
-            words_by=turn.words_by or turn.by,
+            words_by=turn.author,
             talk_before=[line for lines in public[: said.place] if lines for line in lines.split("\n")],
             secrets=[line for told in view.events if told.audience != e.ALL if (line := entry(judge, told))],
             knew=_knew(view),
@@ -156,7 +152,7 @@ def rows_of(origin: Origin, played: Played) -> Iterator[Row]:
             statements=[*_statements(judge, said, claims[speech.question], kept)],
             has_lie=any(claim.is_lie for claim in claims[speech.question]),
             votes_after=len(votes),
-            votes_against_speaker=sum(vote == speech.speaker for vote in votes.values()),
+            votes_against_speaker=votes.count(speech.speaker),
             speaker_survived=speech.speaker not in gone,
             winner=transcript.winner or "",
             speaker_won=role.side == transcript.winner,

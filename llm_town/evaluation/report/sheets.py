@@ -29,11 +29,9 @@ _AFTERMATH = ("listeners", "believers", "exposed", "text", "sort", "own_words")
 
 def cell(value: object) -> object:
     """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
-    if isinstance(value, bool):
-        return int(value)
-    if not isinstance(value, str):
-        return value
-    return in_a_cell(value)
+    if isinstance(value, str):
+        return in_a_cell(value)
+    return int(value) if isinstance(value, bool) else value
 
 
 def begin_sheet(file: IO[bytes], head: Sequence[str]) -> Write:
@@ -94,15 +92,11 @@ def disagreements(path: Path) -> Iterator[Callable[[Disagreement], None]]:
 def _statements(played: Played) -> Iterator[tuple[object, ...]]:
     turns = {turn.question: turn for turn in played.turns}
     for claim in played.claims:
-        speech, mark, said, turn = (
-            claim.speech,
-            claim.mark,
-            claim.mark.statement,
-            turns[claim.speech.question],
-        )
+        speech, mark = claim.speech, claim.mark
+        said, turn = mark.statement, turns[speech.question]
         yield (
             *(claim.day, speech.speaker, played.roles[speech.speaker].id, speech.speaker in played.seats),
-            *(turn.words_by or turn.by, said.kind, said.about, said.value, mark.label, mark.breach),
+            *(turn.author, said.kind, said.about, said.value, mark.label, mark.breach),
             *(claim.listeners, claim.believers, claim.exposed, speech.text),
             *(claim.sort, played.is_in_own_words(turn)),
         )
