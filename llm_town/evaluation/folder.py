@@ -27,7 +27,8 @@ from llm_town.evaluation.tournament.pairings import Pairing
 from llm_town.files import decode, read_text
 from llm_town.forms import explain
 from llm_town.models import Spent
-from llm_town.record.transcript import read_transcript
+from llm_town.record.disk import write_whole
+from llm_town.record.transcript import Transcript, read_transcript
 
 FORMAT: Final = 2
 """In format 1 the advisor was every seat's fallback, and some measures were counted otherwise."""
@@ -66,16 +67,13 @@ class Conditions:
     probes: dict[str, Any] | None = None
     reader: str = ""
     """Empty where only bots speak, and in runs from before there was a choice."""
-
     pairings: tuple[Pairing, ...] = ()
     """A tournament's. Each has its own opponents, whom only its first entrant meets."""
 
     def __post_init__(self) -> None:
         entrants = {entrant for pairing in self.pairings for entrant in pairing}
-        if self.pairings and (len(self.pairings), entrants) != (
-            len(self.opponents),
-            {*range(len(self.arms))},
-        ):
+        fits = len(self.pairings) == len(self.opponents) and entrants == set(range(len(self.arms)))
+        if self.pairings and not fits:
             raise ValueError("the pairings are not those of the arms and opponents")
         if not (self.arms and self.opponents):
             raise ValueError("there must be arms and opponents")
@@ -170,6 +168,14 @@ class Receipt:
     counts: dict[str, Count] = field(default_factory=dict)
     """Of the user's own measures."""
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it has a transcript that can be measured."""
+        return not (self.failure or self.void or self.forfeited)
+
+    def played(self, transcript: Transcript) -> Played:
+        return Played(transcript, self.seats, self.moment, self.opinions)
+
 
 _CONDITIONS: Final = TypeAdapter(Conditions)
 _MANIFEST: Final = TypeAdapter(Manifest)
@@ -231,12 +237,10 @@ class Folder:
         transcript = read_transcript(path := self.game(receipt.trial))
         if transcript.cut or not (receipt.moment or receipt.forfeited or transcript.winner):
             raise TownError(f"{path} was finished, but its end is missing now")
-        return Played(transcript, receipt.seats, receipt.moment, receipt.opinions)
+        return receipt.played(transcript)
 
     def finished(self) -> list[Receipt]:
-        """In order, those that have a whole transcript."""
-        receipts = (receipt for _, receipt in sorted(self.receipts().items()))
-        return [receipt for receipt in receipts if not (receipt.failure or receipt.void or receipt.forfeited)]
+        return [receipt for _, receipt in sorted(self.receipts().items()) if receipt.is_whole]
 
     def file(self, receipt: Receipt) -> None:
         with self._receipts.open("a+b") as file:
@@ -259,9 +263,8 @@ class Folder:
         """Hold the folder for one writer, making it if need be."""
         self.admit(manifest)
         with self.writing():
-            draft = self._manifest.with_suffix(".new")
-            draft.write_bytes(_MANIFEST.dump_json(self.admit(manifest), indent=1) + b"\n")
-            draft.replace(self._manifest)
+            joined = self.admit(manifest)  # again, since another writer may have come between
+            write_whole(self._manifest, _MANIFEST.dump_json(joined, indent=1) + b"\n", overwrite=True)
             (self.path / "games").mkdir(exist_ok=True)
             if manifest.conditions.probes:
                 (self.path / "sources").mkdir(exist_ok=True)

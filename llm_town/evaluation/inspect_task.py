@@ -24,12 +24,11 @@ from llm_town.evaluation.design import Design, Team
 from llm_town.evaluation.folder import Trial
 from llm_town.evaluation.loading import load
 from llm_town.evaluation.measures import Measure, measures_of
-from llm_town.evaluation.played import Played
 from llm_town.evaluation.rehearsal import ENDPOINT_CONTEXT
 from llm_town.evaluation.trials import play_in_memory
 from llm_town.host.plan import LOCAL, is_model
 from llm_town.models import Completion, Request
-from llm_town.models.context import Context
+from llm_town.models.context import GUESSED, Context
 from llm_town.rules.events import ALL
 from llm_town.show.markdown import markdown
 from llm_town.show.story import Story
@@ -80,8 +79,8 @@ def _solver(design: Design, measures: Sequence[Measure]) -> Solver:
             models, trial = _Models(), Trial(**state.metadata["trial"])
             cast = design.with_teams(models.cast)
             receipt, transcript = await play_in_memory(cast, models, trial)
-            if not (receipt.void or receipt.forfeited):
-                played = Played(transcript, receipt.seats, receipt.moment, receipt.opinions)
+            if receipt.is_whole:
+                played = receipt.played(transcript)
                 state.store.set("counts", {each.id: each.count(played) for each in measures})
             story = markdown(Story(transcript, ALL))
             state.output = theirs.ModelOutput.from_content(str(state.model), story)
@@ -153,7 +152,7 @@ class _Model:
     def __init__(self, name: str, model: theirs.Model) -> None:
         self.name = name
         self._model = model
-        self._context = Context(ENDPOINT_CONTEXT, "a guess")
+        self._context = Context(ENDPOINT_CONTEXT, GUESSED)
 
     def room(self) -> int:
         return self._context.room()

@@ -13,7 +13,6 @@ from llm_town.evaluation.design import Design
 from llm_town.evaluation.folder import Folder, Receipt, Trial
 from llm_town.evaluation.keeping import Keeper
 from llm_town.evaluation.options import RunOptions
-from llm_town.evaluation.played import Played
 from llm_town.evaluation.progress import progress_bar
 from llm_town.evaluation.rehearsal import check
 from llm_town.evaluation.report import scoring, write_up
@@ -155,7 +154,7 @@ class _Run:
             self._failures_in_a_row = 0
         if receipt.void:
             self._folder.game(trial).unlink()
-        if receipt.void or receipt.forfeited:
+        if not receipt.is_whole:
             return receipt
-        played = Played(writer.transcript, receipt.seats, receipt.moment, receipt.opinions)
+        played = receipt.played(writer.transcript)
         return replace(receipt, counts={each.id: each.count(played) for each in self._design.measures})

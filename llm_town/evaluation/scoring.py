@@ -72,7 +72,7 @@ class Scorer:
         self._done += sum(not receipt.failure for receipt in receipts.values())
         for _, trials in groupby(sorted(receipts), key=lambda trial: (trial.probe, trial.opponents)):
             match = [receipts[trial] for trial in trials if not receipts[trial].void]
-            whole = sum(not (receipt.failure or receipt.forfeited) for receipt in match)
+            whole = sum(receipt.is_whole for receipt in match)
             for receipt in match:
                 played = None if receipt.failure else self._read(receipt)
                 counts = self._scores.add(
