@@ -2,7 +2,9 @@
 
 import gc
 import multiprocessing
+import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +16,8 @@ from llm_town.host.tasks import task_group
 
 GC_THRESHOLD = 20_000
 """Scores of games are alive at once, and by default the collector spends 6% of a run looking them over."""
+NICENESS = 5
+"""Every request goes through the parent, and its slot stands empty while the parent waits for a core."""
 
 
 async def run_processes(crew: Crew, count: int) -> None:
@@ -40,6 +44,8 @@ async def _keep_one(crew: Crew) -> None:
 
 def _work(link: Link) -> None:
     gc.set_threshold(GC_THRESHOLD)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     work(link)
 
 

@@ -14,6 +14,8 @@ from llm_town.evaluation.workers.channel import Channel, Link
 from llm_town.models import Completion, Request
 from llm_town.record.lines import LINE, Call, Line
 from llm_town.record.writer import Writer
+from llm_town.talk.english.reader import hear
+from llm_town.talk.reading import LOCAL, Situation
 
 
 def work(link: Link) -> None:
@@ -47,6 +49,9 @@ class _Worker:
         self.rooms = {name: model.room for name, model in briefing.models.items()}
         self._channel = channel
         self._design: Design = pickle.loads(briefing.design)
+        if self._design.is_read and self._design.reader == LOCAL:
+            # Loading the reader takes a second, for which it would hold up every game that was sent here.
+            hear("Good morning, Ada.", Situation("Dev", ("Ada", "Dev")))
         self._games: dict[Trial, asyncio.Task[Receipt]] = {}
         self._numbers = count()
         self._waiting: dict[int, asyncio.Future[m.Replied]] = {}
@@ -76,8 +81,9 @@ class _Worker:
         def end(game: asyncio.Task[Receipt]) -> None:
             del self._games[trial]
             writer.flush()
-            error = None if game.cancelled() else game.exception()
-            outcome = m.Failure.of(error) if error else None if game.cancelled() else game.result()
+            outcome = None
+            if not game.cancelled():
+                outcome = m.Failure.of(error) if (error := game.exception()) else game.result()
             self._channel.send(m.Ended(trial, outcome))
 
         playing = trials.play(self._design, _Models(self, trial), trial, job.source, writer)
