@@ -59,10 +59,8 @@ class Dealer:
         if len(self.table.names) != len(plan.actors):
             raise UsageError(f"names: there are {len(self.table.names)} for {len(plan.actors)} seats")
         check_names(self.table.names)
-        names, actor = (
-            Dice(plan.setup.seed, "names").shuffled(self.table.names),
-            next(iter(plan.actors.values())),
-        )
+        names = Dice(plan.setup.seed, "names").shuffled(self.table.names)
+        actor = next(iter(plan.actors.values()))
         actors = {name: replace(actor, persona=Persona(name=name)) for name in names}
         return _dealt(plan, Counter(plan.setup.seats.values()), actors)
 

@@ -67,7 +67,7 @@ class Casting(Form):
     mode: Annotated[Literal["direct", "voiced"], BeforeValidator(folded)] | None = None
     advice: Annotated[Literal["off", "notes", "shortlist"], BeforeValidator(_switch)] | None = None
     guard: Annotated[Literal["on", "off"], BeforeValidator(_switch)] | None = None
-    temperature: float | None = Field(None, ge=0, le=2)
+    temperature: float | None = Field(default=None, ge=0, le=2)
     fallback: Annotated[Fallback, BeforeValidator(folded)] | None = None
     max_speech: int | None = None
 
@@ -77,7 +77,7 @@ class Arm(Casting):
 
 
 class Opponents(Casting):
-    name: Text = Field("opponents", min_length=1, max_length=MAX_NAME)
+    name: Text = Field(default="opponents", min_length=1, max_length=MAX_NAME)
     cast: dict[Text, Annotated[Casting, BeforeValidator(_or_a_model)]] = Field(default_factory=dict)
     """Other players for a side, a role or a name."""
 
@@ -98,44 +98,46 @@ class Probes(Form):
     source: Place = "bot:sharp"
     """A folder of stored games, or who is to play new ones."""
     moments: Annotated[tuple[Moment, ...], BeforeValidator(_one_or_more)] = Field(
-        ("defence", "accusation"), min_length=1
+        default=("defence", "accusation"), min_length=1
     )
-    per_game: int = Field(2, ge=1, le=100)
-    listeners: int = Field(3, ge=1, le=30)
+    per_game: int = Field(default=2, ge=1, le=100)
+    listeners: int = Field(default=3, ge=1, le=30)
 
 
 class Tournament(Form):
-    pairings: int = Field(8, ge=2, le=64)
+    pairings: int = Field(default=8, ge=2, le=64)
     """How many each entrant has in each of the three parts."""
 
 
 class Limits(Form):
-    tokens: int | None = Field(None, ge=0)
-    dollars: float | None = Field(None, ge=0, allow_inf_nan=False)
+    tokens: int | None = Field(default=None, ge=0)
+    dollars: float | None = Field(default=None, ge=0, allow_inf_nan=False)
 
 
 class Experiment(Form):
-    title: Text = Field("", max_length=200)
+    title: Text = Field(default="", max_length=200)
     games: int = Field(ge=1, le=MAX_GAMES)
     """Deals, each of which every arm plays. For probes, source games."""
     seed: int = 1
-    seats: Annotated[tuple[Text, ...], BeforeValidator(_one_or_more)] = Field(("mafia",), min_length=1)
+    seats: Annotated[tuple[Text, ...], BeforeValidator(_one_or_more)] = Field(
+        default=("mafia",), min_length=1
+    )
     """The sides, roles or names that the arms play."""
     measure: Word | None = None
-    smallest_difference: float | None = Field(None, gt=0, allow_inf_nan=False)
+    smallest_difference: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     """The least that would matter, for sizing the next run."""
     reader: Text | None = None
     """It labels every speech of every arm: `local`, which is the default, or a model."""
     fallback: Annotated[Fallback, BeforeValidator(folded)] = "silent"
     table: TableForm = TableForm()
-    defaults: Casting = Casting.model_validate({})
+    defaults: Casting = Casting()
     arms: tuple[Arm, ...] = Field(min_length=1, max_length=MAX_ARMS)
     opponents: Annotated[tuple[Opponents, ...], BeforeValidator(_one_or_more)] = Field(
-        (Opponents.model_validate({}),), min_length=1, max_length=MAX_ARMS
+        default=(Opponents(),), min_length=1, max_length=MAX_ARMS
     )
     probes: Probes | None = None
     tournament: Tournament | None = None
-    budget: Limits = Limits.model_validate({})
+    budget: Limits = Limits()
 
     @property
     def kind(self) -> Kind:

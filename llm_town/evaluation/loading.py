@@ -139,10 +139,10 @@ def _deals(experiment: Experiment, settings: dict[str, Any], beside: Path) -> tu
         for who, place in named.items():
             with _at(place):
                 replace(dealer, seats=(who,)).plan(0).seats_of(who)
+    if probes is None:
+        return dealer, None
     with _at("probes.source"):
-        return dealer, Sources(
-            probes, dealer, beside if stored else None, experiment.games
-        ) if probes else None
+        return dealer, Sources(probes, dealer, beside if stored else None, experiment.games)
 
 
 @contextmanager

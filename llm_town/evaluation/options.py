@@ -61,7 +61,7 @@ class RunOptions:
 
     def budget(self, limits: Limits | None = None) -> Budget:
         """Shards cannot see each other's spending, so each has an equal part."""
-        limits, shares = limits or Limits.model_validate({}), self.shard.count
+        limits, shares = limits or Limits(), self.shard.count
         tokens = limits.tokens if self.max_tokens is None else self.max_tokens
         dollars = limits.dollars if self.max_dollars is None else self.max_dollars
         return Budget(tokens=tokens and tokens // shares, dollars=dollars and dollars / shares)

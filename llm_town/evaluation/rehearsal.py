@@ -15,6 +15,7 @@ from llm_town.evaluation.folder import Trial
 from llm_town.evaluation.trials import play_in_memory
 from llm_town.host.plan import LOCAL, is_embedded, is_model
 from llm_town.models import Completion, Message, Models, Request, Spent, public_name
+from llm_town.models.context import Context, estimate_tokens
 from llm_town.models.settings import Runtime
 from llm_town.players.own import Ask, Reply
 from llm_town.record.lines import Call
@@ -54,9 +55,7 @@ class _Understudy:
     embedded: bool
 
     def room(self) -> int:
-        from llm_town.models.context import Context  # with the client, which bots and workers never need
-
-        context = Runtime.model_validate({}).context if self.embedded else ENDPOINT_CONTEXT
+        context = Runtime().context if self.embedded else ENDPOINT_CONTEXT
         return Context(context, "a rehearsal").room()
 
     async def complete(self, request: Request) -> Completion:
@@ -112,8 +111,6 @@ async def check(design: Design) -> list[str]:
 
 async def forecast(design: Design, models: Models, deals: int) -> dict[str, Spent]:
     """What this many deals would take of each model, with no retries and no discount for a cache."""
-    from llm_town.models.context import estimate_tokens
-
     played = min(design.experiment.games, ceil(FORECAST_GAMES / len(design.arms) / len(design.opponents)))
     asked: dict[str, list[Cue]] = {name: [] for name in design.models}
     reading = Message("system", instructions(ROLES.values()))
@@ -149,14 +146,10 @@ def _warnings(design: Design, cues: list[Cue]) -> Iterator[str]:
                     "the reader finds, so a prompt's wording can have no effect on them."
                 )
     sent = {index: [c.messages for c in cues if c.trial.arm == index and c.in_arm] for index in arms}
-    for (i, one), (j, other) in combinations(arms.items(), 2):
-        if (one.model, one.function, one.style, sent[i]) == (
-            other.model,
-            other.function,
-            other.style,
-            sent[j],
-        ):
+    ways = {arm.name: (arm.model, arm.function, arm.style, sent[index]) for index, arm in arms.items()}
+    for one, other in combinations(ways, 2):
+        if ways[one] == ways[other]:
             yield (
-                f"“{one.name}” and “{other.name}” have the same player, and were sent the same prompts in a "
+                f"“{one}” and “{other}” have the same player, and were sent the same prompts in a "
                 "rehearsal: they may differ only by luck."
             )

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from llm_town.models.faults import Patience, PromptTooLongError, RequestError, rate_outgrown, stated_context
 from llm_town.models.settings import Endpoint
-from llm_town.models.wire import Wire
+
+if TYPE_CHECKING:  # the client is slow to import, and a rehearsal needs only `Context`
+    from llm_town.models.wire import Wire
 
 ASSUMED_TOKENS = 32_768
 """For a server that tells nothing. If that is too many, its refusal teaches us."""
@@ -92,7 +94,7 @@ def estimate_tokens(text: str) -> int:
     return int(plain / CHARS_PER_TOKEN + 0.7 * other_bytes)
 
 
-async def discover(wire: Wire, endpoint: Endpoint, model: str) -> Context:
+async def discover(wire: "Wire", endpoint: Endpoint, model: str) -> Context:
     root = wire.base_url.removesuffix("/v1")
     listed = _objects((await _ask(wire.get("/models"))).get("data"))
     owners = [entry.get("owned_by") for entry in listed]
@@ -111,7 +113,7 @@ async def discover(wire: Wire, endpoint: Endpoint, model: str) -> Context:
     return Context(tokens, _SERVER) if tokens else Context(ASSUMED_TOKENS, GUESSED)
 
 
-async def _of_ollama(wire: Wire, root: str, endpoint: Endpoint, model: str) -> Context:
+async def _of_ollama(wire: "Wire", root: str, endpoint: Endpoint, model: str) -> Context:
     """It settles a model's context on loading it, and cuts longer prompts whatever our settings say."""
 
     async def loaded() -> int | None:

@@ -113,10 +113,8 @@ class _Table:
 
     def transcript(self) -> Transcript:
         game, roles = self._game, self._roles
-        counts, killers = (
-            Counter(role.id for role in roles.values()),
-            (*(n for n in roles if roles[n].killer),),
-        )
+        counts = Counter(role.id for role in roles.values())
+        killers = tuple(name for name, role in roles.items() if role.killer)
         options = self._rulebook.options.model_validate({"honesty": "off"}).model_dump()
         lines: list[Line] = [
             e.Seated(

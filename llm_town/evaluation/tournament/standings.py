@@ -65,11 +65,8 @@ def standings(
     counts, pairings = counts[:, is_played], [p for p, keep in zip(pairings, is_played, strict=True) if keep]
     fit = rate(counts, pairings, len(names))
     wins, games = counts.sum(axis=0).T
-    observed, fitted, unseen = (
-        wins / games,
-        chances(fit.skills, pairings),
-        held_out(counts, pairings, fit.skills),
-    )
+    observed, fitted = wins / games, chances(fit.skills, pairings)
+    unseen = held_out(counts, pairings, fit.skills)
     # The more that a pairing's fit rests on its own games, the less the other pairings can say of it.
     noise = fitted * (1 - fitted) / games
     leverage = np.minimum(
