@@ -16,8 +16,14 @@ def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
+def settle(page):
+    """A change of size is only laid out with the next frame."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def serious_faults(page):
     """Of accessibility, as axe finds them."""
+    settle(page)
     found = Axe().run(page).response["violations"]
     serious = (fault for fault in found if fault["impact"] in ("serious", "critical"))
     return [(fault["id"], [node["target"] for node in fault["nodes"]][:3]) for fault in serious]
@@ -59,6 +65,7 @@ def visit(chromium, tmp_path):
             ),
         )
         page.goto(path.as_uri())
+        settle(page)
         return page
 
     yield open_page

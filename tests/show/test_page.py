@@ -11,7 +11,7 @@ from llm_town.record.transcript import Transcript
 from llm_town.rules.events import ALL, Out, Seated
 from llm_town.show.page import cast
 from llm_town.show.page import page as render
-from tests.browser import DESKTOP, PHONE, chromium, serious_faults, visit  # noqa: F401 (fixtures)
+from tests.browser import DESKTOP, PHONE, chromium, serious_faults, settle, visit  # noqa: F401 (fixtures)
 from tests.show.staged import HOSTILE, HOSTILE_SHOWN, LIE, THOUGHT, breached, staged
 from tests.stored import bots_game
 
@@ -188,6 +188,7 @@ def test_every_seat_and_control_is_on_the_screen(watch, players, device):
     page = watch(bots_game("mafia", players, bot=random_bot), **device)
     see_all(page)
     press(page, "End")
+    settle(page)
     width, height = device["viewport"].values()
     measure = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
     for box in page.locator(".bust, .name, .role, button:visible, select, input").evaluate_all(measure):
@@ -245,6 +246,22 @@ def test_a_face_or_a_key_spoils_nothing_until_the_viewer_agrees(watch, spoil):
     assert page.input_value("#view-seat") == "Ada"
 
 
+@pytest.mark.parametrize(("key", "is_warned", "step"), [("v", True, 0), ("ArrowRight", False, 1)])
+def test_keys_wait_while_the_warning_is_open_and_work_the_instant_it_closes(watch, key, is_warned, step):
+    page = watch()
+    page.evaluate(
+        """(key) => {
+          const press = (key, on) => on.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          press("v", document.body);
+          press("End", warning);
+          spare.click();
+          press(key, spare);
+        }""",
+        key,
+    )
+    assert (page.is_visible("#warning"), position(page)) == (is_warned, step)
+
+
 def test_the_arrow_keys_step_on_while_the_menu_of_seats_has_the_focus(watch):
     page = watch()
     page.select_option("#view-seat", "Bo")
@@ -258,7 +275,7 @@ def test_a_reload_keeps_the_place_and_a_link_to_a_secret_warns_first(watch):
     page = watch()
     see_all(page)
     press(page, "l")
-    place, link = position(page), page.url
+    place, link = position(page), page.evaluate("location.href")
     page.reload()
     assert (position(page), page.is_visible("#warning"), len(roles(page))) == (place, False, 6)
 
@@ -276,7 +293,6 @@ def test_somebody_who_scrolls_back_is_left_there(watch):
     page.fill("#position", "25")
     page.click("#play")
     page.evaluate("document.getElementById('scroll').scrollTop = 0")
-    page.wait_for_selector("#latest")
     page.clock.run_for(20_000)
     assert position(page) > 26
     assert page.evaluate("document.getElementById('scroll').scrollTop") == 0

@@ -20,6 +20,7 @@ export class Log {
 
   /** The first `count` of these scenes. The same array means the same telling, which is only added to. */
   show(scenes, count = scenes.length) {
+    this.notice(); // a scroll is only reported with the next frame
     if (this.scenes !== scenes) this.list.replaceChildren();
     this.scenes = scenes;
     this.list.querySelector(".now")?.classList.remove("now");

@@ -119,8 +119,9 @@ class Player {
     document.addEventListener("keydown", (event) => {
       const action = keys[event.key] ?? keys[event.key.toLowerCase()];
       // In the menu of seats, ← and → would go through everybody's secrets, so they stay the player's.
-      const own = event.key === " " ? "select, button, summary" : event.key.startsWith("Arrow") ? "dialog *" : "select, dialog *";
-      const native = event.target.matches(own);
+      const isOwn = !event.key.startsWith("Arrow") && event.target.matches(event.key === " " ? "select, button, summary" : "select");
+      // A dialog's button keeps the focus for a moment after it has closed.
+      const native = event.target.closest("dialog:not([open])") ? false : isOwn || byId("warning").open;
       // Some keyboards need AltGr or Option for a bracket.
       const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
       if (!action || native || shortcut) return;

@@ -113,7 +113,8 @@ export class Stage {
     this.headline.textContent = state.result ? "" : headline || this.headlineOf(state);
     const isNew = this.state?.now !== now;
     this.state = state;
-    if (isNew) this.drawArrows();
+    if (!this.layout) this.lay();
+    else if (isNew) this.drawArrows();
   }
 
   headlineOf({ now, out }) {
