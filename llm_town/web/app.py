@@ -83,7 +83,7 @@ class Door:
         self._headers = {
             "Content-Security-Policy": (
                 f"default-src 'none'; script-src 'self' '{script}'; style-src 'self' '{style}'; "
-                "connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; "
+                "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
                 "frame-ancestors 'none'"
             ),
             "X-Content-Type-Options": "nosniff",
