@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from llm_town import read_transcript
 from llm_town.record.lines import Answered
-from tests.browser import DESKTOP, PHONE, PROJECTOR, chromium, serious_faults  # noqa: F401 (a fixture)
+from tests.browser import DESKTOP, PHONE, PROJECTOR, chromium, serious_faults, settle  # noqa: F401 (a fixture)
 from tests.web.driving import THE_END, configure, play_until
 from tests.web.served import Server
 
@@ -53,6 +53,7 @@ def browse(chromium, server):  # noqa: F811
 
 
 def is_sound(page):
+    settle(page)
     too_wide = "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName)"
     assert page.locator("html, #scroll, .answer .above").evaluate_all(too_wide) == []
     assert serious_faults(page) == []
@@ -159,8 +160,13 @@ def test_a_judge_deals_chosen_cards_and_three_phones_and_a_screen_play_through_e
     expect(screen.locator(".faces li")).to_have_count(3)
     for page in (host, screen, ann):
         is_sound(page)
+
+    # News that comes in the middle of a click does not lose it.
+    host.hover("text=Deal the cards")
+    host.mouse.down()
     configure(host, speed="instant", seconds=None)
-    host.click("text=Deal the cards")
+    expect(host.get_by_label("No clock")).to_be_checked()
+    host.mouse.up()
     screen.click("text=Voices")
 
     # A card shows only while it is held, and the Judge sees them all.

@@ -6,7 +6,7 @@ export const byId = (id) => document.getElementById(id);
 /** A function becomes a listener, `--name` a style variable, and false or nothing no attribute at all. */
 export function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") element[name] = (element.listeners ??= {})[name] = value;
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if ((value ?? false) === false && !name.startsWith("aria-")) element.removeAttribute(name);
     else if (value !== undefined) element.setAttribute(name, value);

@@ -3,7 +3,8 @@
 import { html } from "/page/draw.js";
 import { avatar } from "/page/portraits.js";
 import { kept, sleep } from "./api.js";
-import { button, icon, redraw, toast } from "./widgets.js";
+import { redraw } from "./redraw.js";
+import { button, icon, toast } from "./widgets.js";
 
 const QUESTIONS = ["who do you suspect?", "what is your role?", "why did you vote that way?"];
 const MOST_CLAIMS = 4;
@@ -24,14 +25,12 @@ export class Answer {
 
     const label = ask.is_talk ? "What you say" : "Your reason";
     this.box = html("textarea", { rows: ask.is_talk ? 2 : 1, maxlength: ask.longest, "aria-label": label, "data-key": "words", placeholder: ask.is_talk ? "Say something…" : "Say why, if you like", enterkeyhint: "send" });
-    this.box.value = this.draft.text;
-    this.box.addEventListener("input", () => this.change({ text: this.box.value }, { quietly: true }));
+    this.box.addEventListener("input", () => this.change({ text: this.box.value }));
     this.box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       if (this.isReady) this.send();
     });
-    // The box stays where it is while the rest is drawn anew, or a phone's keyboard would close.
     [this.above, this.below] = [html("div", { class: "above" }), html("div", { class: "below" })];
     this.element = html("div", { class: "answer", "data-kind": this.isSecret ? "night" : ask.kind }, this.above, this.box, this.below);
     this.draw();
@@ -61,14 +60,10 @@ export class Answer {
     return (!this.needsChoice || choice !== null) && (!this.ask.is_talk || !this.types || Boolean(text.trim() || act));
   }
 
-  change(changes, { quietly = false } = {}) {
+  change(changes) {
     Object.assign(this.draft, changes);
     kept.set(`draft/${this.room.code}`, this.draft);
-    if (!quietly) {
-      this.box.value = this.draft.text;
-      return this.draw();
-    }
-    for (const go of this.below.querySelectorAll(".go")) go.disabled = !this.isReady;
+    this.draw();
   }
 
   async suggest() {
@@ -104,6 +99,7 @@ export class Answer {
     const call = this.room.state.now.call;
     const heading = html("h2", { tabindex: -1 }, picking?.title ?? this.prompt, this.isSecret && call?.[1] > 1 && html("small", {}, `${call[0]} of ${call[1]}`));
     const isChoosing = picking || (this.needsChoice && !(ask.is_talk && draft.choice));
+    if (this.box.value !== draft.text) this.box.value = draft.text;
     this.box.hidden = !this.types || Boolean(picking) || (this.needsChoice && !draft.choice) || Boolean(this.verdict?.doubt);
     if (picking) {
       redraw(this.above, heading, picking.options ? html("div", { class: "chips" }, picking.options) : this.faces(picking.names, picking.then));

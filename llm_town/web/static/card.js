@@ -1,7 +1,8 @@
 // A seat's card, with all that the Judge has told it in secret. Every role's card has the same size and colour.
 
 import { fill, glyph, html } from "/page/draw.js";
-import { button, redraw, rowsOf, sheet } from "./widgets.js";
+import { redraw } from "./redraw.js";
+import { button, rowsOf, sheet } from "./widgets.js";
 
 const HAT = "M2 16c3 3 17 3 20 0-1-1-3-1.5-4-1.5L16.5 6c-2-1.5-3 .5-4.5.5S9.5 4.5 7.5 6L6 14.5C5 14.5 3 15 2 16zM6.5 12c3 1.5 8 1.5 11 0";
 const EMBLEMS = {
@@ -49,7 +50,7 @@ export class Card {
     held.classList.add("holdable");
     const onpointerdown = () => {
       press();
-      // On the window, since the button may be drawn anew under the finger.
+      // On the window, since the finger may slide off, or the button go with its question.
       for (const end of ["pointerup", "pointercancel"]) addEventListener(end, release, { once: true });
     };
     return fill(held, { onpointerdown, onkeydown: onKey(press), onkeyup: onKey(release), onblur: release, oncontextmenu: (event) => event.preventDefault() });

@@ -3,8 +3,9 @@
 import { html } from "/page/draw.js";
 import { avatar } from "/page/portraits.js";
 import { invitation, removeButton, screenLink } from "./lobby.js";
+import { redraw } from "./redraw.js";
 import { conductFields, fieldsOf } from "./setup.js";
-import { askFirst, button, menu, redraw, sheet } from "./widgets.js";
+import { askFirst, button, menu, sheet } from "./widgets.js";
 
 const SPEEDS = { slow: "Spoken", normal: "Reading", fast: "Quick", instant: "At once" };
 
@@ -14,30 +15,29 @@ export class Desk {
     this.element = html("section", { id: "desk", "aria-label": "The host's controls" });
   }
 
-  update(news) {
-    const { room, desk, now } = this.room.state;
-    const isWaiting = room.together && now.left > 0;
-    if ("room" in news || this.fault !== desk.fault || this.isWaiting !== isWaiting) Object.assign(this, { fault: desk.fault, isWaiting }).draw();
-    if (this.sheet?.open && ["room", "desk", "people"].some((part) => part in news)) redraw(this.sheet.body, this.roomSheet());
+  update() {
+    this.draw();
+    if (this.sheet?.open) redraw(this.sheet.body, this.roomSheet());
   }
 
   draw() {
     const { room } = this;
     const { settings, state } = room;
+    const isWaiting = state.room.together && state.now.left > 0;
     const retry = (changes) => () => room.configure(changes).then(() => room.api.post("/retry"));
     const speeds = Object.keys(SPEEDS).slice(0, -1);
     const faster = () => room.configure({ speed: speeds[(speeds.indexOf(settings.speed) + 1) % speeds.length] });
-    const moveOn = () => room.api.post(`/next?unanswered=${this.isWaiting}`);
+    const moveOn = () => room.api.post(`/next?unanswered=${isWaiting}`);
     this.element.hidden = state.room.is_over;
-    if (this.fault) {
-      const fault = html("p", { class: "fault", role: "alert" }, `The game has stopped, and is saved: ${this.fault}`);
+    if (state.desk.fault) {
+      const fault = html("p", { class: "fault", role: "alert" }, `The game has stopped, and is saved: ${state.desk.fault}`);
       return redraw(this.element, fault, button("Try again", retry({})), button("Go on with bots", retry({ townsfolk: "bots" })));
     }
     redraw(
       this.element,
       button(settings.paused ? "Go on" : "Pause", () => room.configure({ paused: !settings.paused }), { icon: settings.paused ? "play" : "pause", "data-key": "pause", class: settings.paused ? "primary" : "" }),
       state.room.together && button("+30 s", () => room.api.post("/time", { seconds: 30 }), { disabled: settings.seconds === null }),
-      button(this.isWaiting ? "Time's up" : "Next", moveOn, { icon: "next", "data-key": "next", class: state.room.together ? "" : "skips" }),
+      button(isWaiting ? "Time's up" : "Next", moveOn, { icon: "next", "data-key": "next", class: state.room.together ? "" : "skips" }),
       state.room.together ? button("Room", () => (this.sheet = sheet(`Room ${room.code}`, this.roomSheet())), { icon: "people" }) : button(`Pace: ${SPEEDS[settings.speed]}`, faster, { "data-key": "pace" }),
     );
   }
@@ -63,7 +63,7 @@ export class Desk {
     const notes = [!isOnline && "not connected", isCovered && "a townsperson plays", seat && seat !== name && `as ${seat}`];
     return html(
       "li",
-      { class: isOnline ? "" : "away" },
+      { class: isOnline ? "" : "away", "data-key": id },
       avatar(person),
       html("p", {}, html("bdi", {}, name), html("span", { class: "tip" }, notes.filter(Boolean).join(", "))),
       seat

@@ -3,7 +3,8 @@
 import { byId, html } from "/page/draw.js";
 import { endButtons } from "./after.js";
 import { Answer } from "./answer.js";
-import { button, redraw } from "./widgets.js";
+import { redraw } from "./redraw.js";
+import { button } from "./widgets.js";
 
 export class Dock {
   constructor(table) {
@@ -16,33 +17,25 @@ export class Dock {
     document.title = "LLM Town";
   }
 
-  update(news) {
+  update() {
     const { table } = this;
     const { ask } = table.room.state;
     table.frame.dataset.asked = ask ? (ask.kind === "cards" ? "cards" : ask.is_talk ? "talk" : "choice") : "";
-    if (ask && this.answer?.ask.id === ask.id) return "room" in news ? this.answer.draw() : undefined;
+    if (ask && this.answer?.ask.id === ask.id) return this.answer.draw();
     const hadFocus = this.element.contains(document.activeElement);
     this.stop();
     this.answer = ask && new Answer(table, ask);
     if (!ask) {
-      this.drawWaiting();
+      const parts = this.whileWaiting();
+      redraw(this.element, parts.length > 0 && html("div", { class: "waiting" }, parts));
       if (hadFocus && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
       return;
     }
-    this.waiting = null;
-    redraw(this.element, this.answer.element);
+    this.element.replaceChildren(this.answer.element);
     document.title = "Your turn · LLM Town";
     byId("said").textContent = this.answer.prompt;
     if (!document.querySelector("dialog[open]")) this.answer.focus();
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  }
-
-  /** Drawn anew only if it would differ, so that a button is not swapped under a finger. */
-  drawWaiting() {
-    const parts = this.whileWaiting().flat().filter(Boolean);
-    const looks = parts.map((part) => part.outerHTML).join();
-    if (looks !== this.waiting) redraw(this.element, parts.length > 0 && html("div", { class: "waiting" }, parts));
-    this.waiting = looks;
   }
 
   whileWaiting() {

@@ -3,8 +3,9 @@
 import { html } from "/page/draw.js";
 import { client, kept, sleep } from "./api.js";
 import { banner, nameField, nightSky, showJoin } from "./join.js";
+import { redraw } from "./redraw.js";
 import { fieldsOf, sizeOf, tableFields } from "./setup.js";
-import { askFirst, button, choice, counted, field, icon, iconButton, listed, menu, redraw, sheet, show, toast, toggle } from "./widgets.js";
+import { askFirst, button, choice, counted, field, icon, iconButton, listed, menu, sheet, show, toast, toggle } from "./widgets.js";
 
 const WAYS = {
   alone: { icon: "person", title: "Play", line: "Take a seat among the townsfolk.", go: "Deal the cards" },

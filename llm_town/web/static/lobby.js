@@ -4,8 +4,9 @@ import { html, svg } from "/page/draw.js";
 import { avatar } from "/page/portraits.js";
 import { client } from "./api.js";
 import { nightSky } from "./join.js";
+import { redraw } from "./redraw.js";
 import { conductFields, fieldsOf, sizeOf, tableFields } from "./setup.js";
-import { askFirst, button, counted, icon, iconButton, menu, redraw, show } from "./widgets.js";
+import { askFirst, button, counted, icon, iconButton, menu, show } from "./widgets.js";
 
 const MAX_SEATS = 30;
 
@@ -41,7 +42,7 @@ export class Lobby {
       const head = html("div", { class: "panel-head" }, html("h1", {}, "Your room"), html("a", { class: "button round", href: "/", "aria-label": "First page" }, icon("home")));
       const door = html("section", { class: "panel" }, head, invited.qr && [invitation(invited, room.code), html("p", {}, screenLink(room))]);
       show("", nightSky(html("div", { class: "lobby" }, html("div", { class: "column" }, door, this.people), this.own)));
-      client(room.token, "/api").get("/home").then((home) => this.update(Object.assign(this, { home }).room.state));
+      client(room.token, "/api").get("/home").then((home) => Object.assign(this, { home }).update());
     } else {
       show("", nightSky(html("div", { class: "column narrow" }, this.own, this.people)));
     }
@@ -49,8 +50,7 @@ export class Lobby {
 
   stop() {}
 
-  update(news) {
-    if (!("people" in news || "room" in news)) return;
+  update() {
     const { me } = this.room.state;
     if (me?.is_host && !this.home) return;
     this.drawPeople();
@@ -65,7 +65,7 @@ export class Lobby {
     const { people, me, room } = this.room.state;
     const isJudge = me?.is_host && room.part === "judge";
     const entries = people.map((person) =>
-      html("li", {}, avatar(person), html("bdi", {}, person.name), isJudge && this.players.includes(person) && this.cardMenu(person.name), me?.is_host && person.id !== me.id && removeButton(this.room, person)),
+      html("li", { "data-key": person.id }, avatar(person), html("bdi", {}, person.name), isJudge && this.players.includes(person) && this.cardMenu(person.name), me?.is_host && person.id !== me.id && removeButton(this.room, person)),
     );
     redraw(
       this.people,

@@ -2,7 +2,8 @@
 
 import { html } from "/page/draw.js";
 import { kept } from "./api.js";
-import { button, field, redraw, rowsOf, sheet } from "./widgets.js";
+import { redraw } from "./redraw.js";
+import { button, field, rowsOf, sheet } from "./widgets.js";
 
 const firstPage = async (room, name) => (await room.api.get(`/pages/${name}`))[0];
 

@@ -48,7 +48,8 @@ export class Room {
       this.screen?.stop();
       this.screen = this.state.table ? new Table(this) : new Lobby(this);
     }
-    this.screen.update(isAnother ? this.state : news);
+    // Only a connection's first news, and another game's, names the view.
+    this.screen.update({ isCatchingUp: "view" in news });
   }
 
   leave(title, text) {

@@ -8,20 +8,19 @@ import { Card } from "./card.js";
 import { Desk } from "./desk.js";
 import { Dock } from "./dock.js";
 import { openNotebook, openRules } from "./lookups.js";
+import { redraw } from "./redraw.js";
 import { Voices } from "./voices.js";
-import { button, counted, icon, iconButton, listed, redraw, sheet, show, toggle } from "./widgets.js";
+import { button, counted, icon, iconButton, listed, sheet, show, toggle } from "./widgets.js";
 import { Words } from "./words.js";
 
 const HURRY = 10;
-/** More scenes than this at once are a catching up, and are not read out. */
-const FRESH = 4;
 
 export class Table {
   constructor(room) {
     const { table, me } = room.state;
     Object.assign(this, { room, shown: [], taken: 0, voices: new Voices(table.seats), words: new Words(table) });
     this.card = new Card(this);
-    this.desk = me?.is_host && new Desk(room);
+    this.desk = me?.is_host ? new Desk(room) : null;
     this.dock = me && new Dock(this);
     this.stage = new Stage(table.seats);
     this.log = new Log(table.seats, { words: (scene, text) => (me ? this.words.marked(scene, text) : text), after: (scene) => this.lesson(scene) });
@@ -54,10 +53,10 @@ export class Table {
     return room.together && !me?.sees_all && !kept.get(`unwatched/${this.room.code}`);
   }
 
-  update(news) {
+  update({ isCatchingUp }) {
     const { me, now, desk } = this.room.state;
     const fresh = this.room.scenes.slice(this.taken).filter((scene) => this.shows(scene));
-    if (this.taken && fresh.length <= FRESH) this.announce(fresh);
+    if (!isCatchingUp) this.announce(fresh);
     this.taken = this.room.scenes.length;
     this.shown.push(...fresh);
     if (fresh.length || !this.standing) this.standing = standingAfter(this.shown);
@@ -72,10 +71,10 @@ export class Table {
       floor: now.left ? now.floor : "",
       awaited: now.floor ? (now.left ? [] : [now.floor]) : (desk?.awaited ?? now.awaited),
     });
-    if ("room" in news || "me" in news || "card" in news) this.drawTools();
+    this.drawTools();
     this.card.update();
-    if (this.desk) this.desk.update(news);
-    this.dock?.update(news);
+    this.desk?.update();
+    this.dock?.update();
     if (fresh.length) this.log.show(this.shown);
     this.drawClock();
   }
@@ -173,7 +172,7 @@ export class Table {
     const set = (key, value) => {
       kept.set(key, value || undefined);
       Object.assign(this, { shown: [], taken: 0, standing: null });
-      this.update(state);
+      this.update({ isCatchingUp: true });
     };
     sheet(
       "Options",

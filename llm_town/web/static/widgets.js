@@ -36,26 +36,15 @@ export function iconButton(name, label, onclick, attributes = {}) {
   return html("button", { type: "button", class: "round", "data-key": label, "aria-label": label, title: label, onclick, ...attributes }, icon(name));
 }
 
-/** Replaces what is in an element, and keeps the keyboard's place in it. */
-export function redraw(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
-  if (key) [...element.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key)?.focus({ preventScroll: true });
-  return element;
-}
-
-export function show(kind, ...children) {
+export function show(kind, screen) {
   document.documentElement.className = kind;
-  redraw(byId("app"), children);
+  byId("app").replaceChildren(screen);
 }
-
-let fields = 0;
 
 /** One of a few, side by side. `options` are pairs of a value and its label. */
 export function choice(legend, options, chosen, onChoose, tip) {
-  const name = `field-${fields++}`;
   const radios = options.map(([value, label]) =>
-    html("label", {}, html("input", { type: "radio", name, "data-key": `${legend}/${label}`, checked: value === chosen, onchange: () => onChoose(value) }), html("span", {}, label)),
+    html("label", {}, html("input", { type: "radio", name: legend, "data-key": `${legend}/${label}`, checked: value === chosen, onchange: () => onChoose(value) }), html("span", {}, label)),
   );
   return html("fieldset", { class: "field" }, html("legend", {}, legend), html("div", { class: "segments" }, radios), tip && html("p", { class: "tip" }, tip));
 }
@@ -68,7 +57,7 @@ export function menu(label, options, chosen, onChoose) {
 export const field = (label, control, tip) => html("label", { class: "field" }, html("span", {}, label), control, tip && html("span", { class: "tip" }, tip));
 
 export function toggle(label, isOn, onToggle, tip) {
-  const box = html("input", { type: "checkbox", role: "switch", "data-key": label, checked: isOn, onchange: () => onToggle(box.checked) });
+  const box = html("input", { type: "checkbox", role: "switch", "data-key": label, checked: isOn, onchange: (event) => onToggle(event.target.checked) });
   return html("label", { class: "toggle" }, html("span", {}, label, tip && html("span", { class: "tip" }, tip)), box);
 }
 
