@@ -15,6 +15,8 @@ _HIDDEN = ("Cc", "Cf", "Cs")
 
 def one_line(text: str) -> str:
     """`text` with no line break, terminal escape or other control character."""
+    if text.isprintable():  # nearly always, and then no character needs looking up
+        return " ".join(text.split())
     kept = (
         character
         for character in _ESCAPES.sub("", text)

@@ -67,7 +67,8 @@ def clean(draft: str, speaker: str, names: Sequence[str]) -> str:
     run_on = (
         rf"\n[ *]*(?:(?:Judge|Narrator|Note)\**:|(?:{others})\**:\** *(?:[\"“]|I\b|[A-Z]\S*(?: \S+){{3}}))"
     )
-    text = re.split(run_on, text, maxsplit=1)[0]
+    if "\n" in text:  # the pattern is new for each table, and slow to compile
+        text = re.split(run_on, text, maxsplit=1)[0]
     text = _without_asides(one_line(text).translate(str.maketrans("“”‘’", "\"\"''")), names)
     text = one_line(_MARKUP.sub("", _DIRECTION.sub("", text)))
     prefix = rf"^(?:\"?(?:{re.escape(speaker)}(?: says| said| replies)?|speech|reply|response|rewrite) ?: ?)+"
