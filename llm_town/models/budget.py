@@ -73,7 +73,8 @@ class Meter:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.spent = Spent()
-        self._reserved: list[Spent] = []
+        self._reserved: list[tuple[int, float]] = []
+        """Tokens and dollars, as plain pairs since every call adds them all up."""
         self._settled = asyncio.Event()
         self._refusal: str | None = None
 
@@ -83,32 +84,31 @@ class Meter:
     @asynccontextmanager
     async def reserve(self, worst: Spent) -> AsyncIterator[None]:
         # Calls mostly cost far less than their worst case, so those in flight are worth waiting for.
-        while self.budget != Budget() and (
-            excess := self._refusal or self._excess(sum(self._reserved, worst))
-        ):
+        while excess := self._refusal or self._excess(worst):
             if not self._reserved:
                 # The run now stops. A smaller call that still fits would be paid for, and then abandoned.
                 self._refusal = excess
                 raise BudgetError(excess)
             self._settled.clear()
             await self._settled.wait()
-        self._reserved.append(worst)
+        self._reserved.append(held := (worst.tokens, worst.dollars))
         try:
             yield
         finally:
-            self._reserved.remove(worst)
+            self._reserved.remove(held)
             self._settled.set()
 
-    def _excess(self, more: Spent) -> str | None:
+    def _excess(self, worst: Spent) -> str | None:
         budget, spent = self.budget, self.spent
-        if budget.tokens is not None and spent.tokens + more.tokens > budget.tokens:
+        tokens, dollars = map(sum, zip((worst.tokens, worst.dollars), *self._reserved, strict=True))
+        if budget.tokens is not None and spent.tokens + tokens > budget.tokens:
             return (
                 f"the budget of {budget.tokens:,} tokens is reached: {spent.tokens:,} are spent, "
-                f"and the next call could take {more.tokens:,}"
+                f"and the next call could take {worst.tokens:,}"
             )
-        if budget.dollars is not None and spent.dollars + more.dollars > budget.dollars:
+        if budget.dollars is not None and spent.dollars + dollars > budget.dollars:
             return (
                 f"the budget of ${budget.dollars:g} is reached: ${spent.dollars:.4f} is spent, "
-                f"and the next call could cost ${more.dollars:.4f}"
+                f"and the next call could cost ${worst.dollars:.4f}"
             )
         return None
