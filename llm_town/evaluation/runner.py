@@ -75,6 +75,8 @@ class _Run:
         self._in_play: set[Trial] = set()
         self._keeper = Keeper(folder, design.sources)
         self._has_workers = options.workers > 1 or options.cluster is not None
+        # With no calls to make, this process is idle while the workers play.
+        self._scores_early = self._has_workers and not design.models
         self._failure: TownError | None = None
         self._failures_in_a_row = 0
 
@@ -110,8 +112,7 @@ class _Run:
     def _file(self, receipt: Receipt) -> None:
         self._folder.file(receipt)
         self._scorer.file(receipt)
-        # With no calls to make, this process is idle while the workers play.
-        if self._has_workers and not self._design.models:
+        if self._scores_early:
             self._scorer.score_before(min(self._in_play).deal)
         self._in_play.remove(receipt.trial)
 
@@ -136,8 +137,9 @@ class _Run:
         # Bots wait for nothing, and the embedded model would lose its cache between games.
         if not is_waiting and (design.models or not self._has_workers):
             return 1
-        # A few spare, so that a request is ready whenever another ends.
-        return max(options.concurrency + options.concurrency // 4, TABLES_A_WORKER * (options.workers - 1))
+        # Some spare, so that a request is ready whenever another ends. A worker's takes longer to come.
+        spare = options.concurrency // (2 if self._has_workers else 4)
+        return max(options.concurrency + spare, TABLES_A_WORKER * (options.workers - 1))
 
     async def _attempt(self, trial: Trial, play: Play) -> Receipt:
         source = await self._keeper.source(trial.deal)
@@ -156,5 +158,7 @@ class _Run:
             self._folder.game(trial).unlink()
         if not receipt.is_whole:
             return receipt
+        if self._scores_early:
+            self._scorer.keep(trial, receipt.played(writer.transcript))
         played = receipt.played(writer.transcript)
         return replace(receipt, counts={each.id: each.count(played) for each in self._design.measures})

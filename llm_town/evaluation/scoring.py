@@ -1,4 +1,4 @@
-"""From a folder's transcripts to its results, one game in memory at a time and with no model."""
+"""From a folder's transcripts to its results, with few games in memory at a time and with no model."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -19,6 +19,9 @@ from llm_town.evaluation.tournament.standings import Standings, standings
 from llm_town.evaluation.verdict import cautions, verdict
 from llm_town.record.tally import spent_on
 from llm_town.record.transcript import Transcript
+
+MAX_AT_HAND = 64
+"""One slow game holds back the scoring of all later ones, which must not pile up in memory."""
 
 Onlooker = Callable[[Receipt, Played | None, Sequence[Count]], None]
 """Is shown every trial in order, with its counts. One that failed or is void has neither."""
@@ -45,10 +48,16 @@ class Scorer:
         self._onlooker = onlooker
         self._read = read or folder.played
         self._waiting: dict[int, dict[Trial, Receipt]] = {}
+        self._at_hand: dict[Trial, Played] = {}
         self._next_deal = 0
         self._done = 0
         for receipt in folder.receipts().values():
             self.file(receipt)
+
+    def keep(self, trial: Trial, played: Played) -> None:
+        """A game that will be scored soon, so that its file need not be read."""
+        if len(self._at_hand) < MAX_AT_HAND:
+            self._at_hand[trial] = played
 
     def file(self, receipt: Receipt) -> None:
         self._waiting.setdefault(receipt.trial.deal, {})[receipt.trial] = receipt
@@ -74,7 +83,8 @@ class Scorer:
             match = [receipts[trial] for trial in trials if not receipts[trial].void]
             whole = sum(receipt.is_whole for receipt in match)
             for receipt in match:
-                played = None if receipt.failure else self._read(receipt)
+                kept = self._at_hand.pop(receipt.trial, None)
+                played = None if receipt.failure else kept or self._read(receipt)
                 counts = self._scores.add(
                     receipt, played, paired=whole == self._manifest.conditions.per_match
                 )

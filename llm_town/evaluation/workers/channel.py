@@ -22,13 +22,17 @@ class Channel:
         self._link = link
         self._loop = asyncio.get_running_loop()
         self._inbox: asyncio.Queue[list[bytes | None]] = asyncio.Queue()
-        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._unsent: list[bytes | None] = []
+        self._outbox: SimpleQueue[list[bytes | None]] = SimpleQueue()
         self._sender = Thread(target=self._send_all, daemon=True)
         self._sender.start()
         Thread(target=self._receive_all, daemon=True).start()
 
     def send(self, message: object) -> None:
-        self._outbox.put(pickle.dumps(message))
+        # Waking a thread costs more than a message, so those of one pass of the loop go together.
+        if not self._unsent:
+            self._loop.call_soon(self._post)
+        self._unsent.append(pickle.dumps(message))
 
     async def messages(self) -> AsyncIterator[object]:
         """In order, until either end closes or the link breaks."""
@@ -44,17 +48,23 @@ class Channel:
 
     async def close(self) -> None:
         """What was sent goes out first."""
-        self._outbox.put(None)
+        self._unsent.append(None)
+        self._post()
         await asyncio.to_thread(self._sender.join, 5)
+
+    def _post(self) -> None:
+        if self._unsent:
+            self._outbox.put(self._unsent)
+            self._unsent = []
 
     def _send_all(self) -> None:
         """Whatever has piled up goes in one piece."""
         batch: list[bytes | None] = []
         with suppress(EOFError, OSError):
             while None not in batch:
-                batch = [self._outbox.get()]
+                batch = self._outbox.get()
                 while not self._outbox.empty():
-                    batch.append(self._outbox.get())
+                    batch += self._outbox.get()
                 self._link.send_bytes(pickle.dumps(batch))
 
     def _receive_all(self) -> None:

@@ -18,7 +18,7 @@ from llm_town.evaluation.folder import Receipt, Trial
 from llm_town.host.plan import release
 from llm_town.models import BudgetError, Completion, EndpointError, PromptTooLongError, Request
 from llm_town.record.transcript import Transcript
-from llm_town.talk.pack import Pack
+from llm_town.talk.pack import DEFAULT, Pack, default_pack
 
 
 def edition() -> str:
@@ -141,6 +141,8 @@ def _from_json(text: str) -> type[BaseModel]:
 
 
 def _unpacked(name: str, sources: Mapping[str, str]) -> Pack:
+    if (name, sources) == (DEFAULT, default_pack().sources):
+        return default_pack()  # which every deal needs anyway, and is slow to compile
     with TemporaryDirectory() as folder:
         files = {template: Path(folder, name, template) for template in sources}
         for template, path in files.items():

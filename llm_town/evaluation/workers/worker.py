@@ -15,7 +15,9 @@ from llm_town.models import Completion, Request
 from llm_town.record.lines import LINE, Call, Line
 from llm_town.record.writer import Writer
 from llm_town.talk.english.reader import hear
+from llm_town.talk.pack import default_pack
 from llm_town.talk.reading import LOCAL, Situation
+from llm_town.talk.town import load_town
 
 
 def work(link: Link) -> None:
@@ -41,6 +43,14 @@ async def _work(link: Link) -> None:
         await channel.close()
 
 
+def _warm_up(design: Design) -> None:
+    """Loading these takes a second or two, for which it would hold up every game that was sent here."""
+    default_pack()
+    load_town()
+    if design.is_read and design.reader == LOCAL:
+        hear("Good morning, Ada.", Situation("Dev", ("Ada", "Dev")))
+
+
 class _Worker:
     def __init__(self, channel: Channel, briefing: m.Briefing) -> None:
         if (own := m.edition()) != briefing.edition:
@@ -49,9 +59,7 @@ class _Worker:
         self.rooms = {name: model.room for name, model in briefing.models.items()}
         self._channel = channel
         self._design: Design = pickle.loads(briefing.design)
-        if self._design.is_read and self._design.reader == LOCAL:
-            # Loading the reader takes a second, for which it would hold up every game that was sent here.
-            hear("Good morning, Ada.", Situation("Dev", ("Ada", "Dev")))
+        _warm_up(self._design)
         self._games: dict[Trial, asyncio.Task[Receipt]] = {}
         self._numbers = count()
         self._waiting: dict[int, asyncio.Future[m.Replied]] = {}
