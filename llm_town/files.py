@@ -17,6 +17,13 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 # The time and memory that tomllib takes grow with the square of a dotted key's parts.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
+_PASTED = {
+    r"^\s*```": "Delete the lines of ``` around the text.",
+    r"^[^\"']*[\xa0\u202f]": "That line has a no-break space: type a plain one in its place.",
+    r"^[^\"']*[“”‘’]|[“”‘’]\s*$": 'That line has curly quotes: put plain ones (") around the value.',
+    r'"[A-Za-z]:\\|"\.\.?\\': "Write a path with / in place of \\, or put it in single quotes.",
+}
+
 
 def shipped(folder: str) -> Path:
     """`prompts` or `evals`: inside the package once installed, beside it in a checkout."""
@@ -72,8 +79,15 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"{path} is not valid TOML: {error}") from None
+        raise UsageError(f"{path} is not valid TOML: {error}{_pasted(text, str(error))}") from None
     except ValueError:
         raise UsageError(f"{path} holds a number that is too long") from None
     except RecursionError:
         raise UsageError(f"{path} is nested too deeply") from None
+
+
+def _pasted(text: str, complaint: str) -> str:
+    """What a chat or a word processor left in the line at fault, which is not quoted: it may hold a key."""
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1 if place else -1]
+    return next((f". {advice}" for marks, advice in _PASTED.items() if re.search(marks, line)), "")

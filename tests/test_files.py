@@ -51,11 +51,17 @@ def test_a_short_or_damaged_file_keeps_all_that_can_be_read(tmp_path, data, text
         ("a.'b'." * 100_000 + "c = 1", "nested too deeply"),
         ("opening_hour = " + "9" * 5000, "too long"),
         ("#" * (MAX_FILE_BYTES + 1), "larger than the limit"),
+        ('```toml\nowner = "Ada"\n```', "Delete the lines of ```"),
+        ('\nowner =\xa0"Ada"', "line 2.*no-break space"),
+        ("owner = “Ada”", "curly quotes"),
+        ('owner = "Ada”', "curly quotes"),
+        (r'owner = "C:\Users\Ada"', "single quotes"),
+        ('owner = "Ada’s\xa0shop" x', r"column \d+\)$"),
     ],
-    ids=range(8),
+    ids=range(14),
 )
 def test_a_fault_is_named(tmp_path, text, cause):
-    (tmp_path / "shop.toml").write_text(text)
+    (tmp_path / "shop.toml").write_text(text, encoding="utf-8")
     with pytest.raises(UsageError, match=cause):
         read_form(tmp_path / "shop.toml", Shop)
 
