@@ -57,6 +57,26 @@ def test_a_wrong_answer_is_asked_again(typed, why):
     assert why in typist.objections[0]
 
 
+@pytest.mark.parametrize("typed", ["-1", "1 2", "1,2", "0", "#99", "9" * 20])
+def test_a_slip_at_the_menu_is_not_said_aloud(typed):
+    turn, typist = play(morning(), "Hal", "floor", typed, "100% agreed")
+    assert turn.answer.text == "100% agreed"
+    assert "Type a number" in typist.objections[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["Keep silent."], ""),
+        (["accuse", "Bo", "Too quiet."], "I accuse Bo. Too quiet."),
+        (["Ask somebody a question...", "Bo", "(1)"], "Bo, whom do you suspect?"),
+        (["Keep silent, Bo."], "Keep silent, Bo."),
+    ],
+)
+def test_an_item_of_the_menu_can_be_typed_in_words(lines, said):
+    assert play(morning(), "Hal", "floor", *lines)[0].answer.text == said
+
+
 def test_a_shared_prefix_names_both():
     position = Position("Ada:mafia Zoë Zora Dev Eve")
     turn, typist = play(position, "Ada", "kill", "zo", "zoe")

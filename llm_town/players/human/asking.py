@@ -40,7 +40,7 @@ HELP: Final = Page(
 
 
 def number_in(typed: str) -> int | None:
-    digits = typed.rstrip(".)")
+    digits = typed.lstrip("#(").rstrip(".)")
     return int(digits) if digits.isdecimal() and len(digits) < 9 else None
 
 

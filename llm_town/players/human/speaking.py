@@ -1,5 +1,6 @@
 """One speech by a person at a terminal."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
@@ -26,6 +27,9 @@ CALL_THE_VOTE: Final = "Call for the vote"
 KEEP_SILENT: Final = "Keep silent"
 BACK: Final = "Go back"
 MAX_SUGGESTIONS: Final = 3
+
+_NUMBERS: Final = re.compile(r"[-#(]?\d[\d\s,.)-]*")
+"""Meant for the menu, even if they pick nothing from it."""
 
 
 class Speaking:
@@ -75,12 +79,21 @@ class Speaking:
             self._text, options, f"Type your own words, or a number. An empty line picks {len(menu)}."
         )
         typed = await self._asker.line(prompt, is_speech=True)
-        while (number := number_in(typed)) is not None and not 1 <= number <= len(menu):
+        while _NUMBERS.fullmatch(typed) and not 1 <= (number_in(typed) or 0) <= len(menu):
             self._asker.console.object(f"Type a number from 1 to {len(menu)}, or your own words.")
             typed = await self._asker.line(replace(prompt, again=True), is_speech=True)
-        if number is None and typed != CALL:
-            return await self._own_words(typed) if typed else SILENCE
-        return await self._take(menu[number - 1] if number else CALL_THE_VOTE)
+        if chosen := CALL_THE_VOTE if typed == CALL else self._picked(menu, typed):
+            return await self._take(chosen)
+        return await self._own_words(typed) if typed else SILENCE
+
+    def _picked(self, menu: list[Answer | str], typed: str) -> Answer | str | None:
+        """Whoever types "keep silent" means to do so, and not to say so."""
+        if (number := number_in(typed)) and number <= len(menu):
+            return menu[number - 1]
+        wish = typed.casefold().rstrip(".…")
+        deeds = {item.casefold().rstrip("…"): item for item in menu if isinstance(item, str)}
+        deeds |= {item.split()[0].casefold(): item for item in (ACCUSE, ASK) if item in menu}
+        return None if wish in map(str.casefold, self._asker.view.names) else deeds.get(wish)
 
     async def _take(self, chosen: Answer | str) -> Turn | None:
         if isinstance(chosen, Answer):
