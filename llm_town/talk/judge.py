@@ -156,13 +156,16 @@ class Judge:
         return self.say("asks", "meant", claim=claim)
 
     def understood(self, speech: e.Speech) -> str:
-        """What the table took from a speech, for its speaker."""
+        """What its listeners took from a speech, for its speaker."""
         points = [self.restate(statement) for statement in speech.statements]
         appeals = [(f"{appeal.kind}_{appeal.value}", appeal.about) for appeal in speech.appeals]
         asked = [("asks", speech.asks.to)] if speech.asks else []
         known = self._phrases["appeals"]
         points += [self.say("appeals", key, about=about) for key, about in (*appeals, *asked) if key in known]
-        return self._event("understood", points="; ".join(points)) if points else self._event("small_talk")
+        listener = speech.to if speech.occasion in ("whisper", "note") else self._event("table")
+        return self._event(
+            "understood" if points else "small_talk", listener=listener, points="; ".join(points)
+        )
 
     def objection(self, breach: Breach) -> str:
         """Why the seat may not say it. For that seat's ears only."""

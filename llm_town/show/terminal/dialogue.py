@@ -9,7 +9,7 @@ from rich.text import Text
 
 from llm_town.players.human import Page, Prompt
 from llm_town.show.terminal.cast import Cast
-from llm_town.show.terminal.layout import BAD, BLANK, Flow, Hanging, labelled, plain
+from llm_town.show.terminal.layout import BAD, BLANK, Flow, Hanging, Labelled, plain
 
 SHORT = 28
 """Options no longer than this stand side by side."""
@@ -39,4 +39,4 @@ def sheet(page: Page, cast: Cast) -> RenderableType:
         (cast.prose("" if label == last else label, "bold"), cast.prose(text))
         for (label, text), last in zip(page.rows, above, strict=False)
     )
-    return Panel(labelled(rows), title=cast.prose(page.title, "bold"), title_align="left")
+    return Panel(Labelled(rows), title=cast.prose(page.title, "bold"), title_align="left")

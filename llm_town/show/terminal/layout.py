@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Final
 
-from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.rule import Rule
 from rich.table import Table
@@ -15,6 +14,7 @@ from llm_town.talk.quoting import one_line
 
 MAX_WIDTH: Final = 100
 """Longer lines are hard to read, however wide the terminal."""
+MIN_PARAGRAPH: Final = 26
 
 # Middle tones, which stand out from black and from white alike.
 VOICES: Final = tuple(f"color({n})" for n in (32, 166, 28, 163, 30, 136, 99, 161, 64, 67, 131, 133, 130, 63))
@@ -72,12 +72,21 @@ def heading(title: str, style: str = "") -> RenderableType:
     return Rule(plain(title, f"bold {style}"), style=style or "dim")
 
 
-def labelled(rows: Iterable[tuple[Text, Text]]) -> RenderableType:
-    """Paragraphs, each with its label in the margin."""
-    rows = list(rows)
-    width = max((label.cell_len for label, _ in rows), default=0)
-    gap = width + 2 if width else 0
-    return Group(*(Hanging(label + " " * (gap - cell_len(label.plain)), text) for label, text in rows))
+class Labelled:
+    """Paragraphs, each with its label in the margin, or above it if a margin would leave too little room."""
+
+    def __init__(self, rows: Iterable[tuple[Text, Text]]) -> None:
+        self._rows = list(rows)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width = max((label.cell_len for label, _ in self._rows), default=0)
+        gap = width + 2 if width else 0
+        for label, text in self._rows:
+            if gap <= options.max_width // 2 and options.max_width - gap >= MIN_PARAGRAPH:
+                yield Hanging(label + " " * (gap - label.cell_len), text)
+            else:
+                yield from [label] * bool(label)
+                yield Hanging(Text("  "), text)
 
 
 class Grid:

@@ -23,13 +23,18 @@ from llm_town.show.terminal.layout import (
     NIGHT,
     Grid,
     Hanging,
+    Labelled,
     heading,
-    labelled,
     plain,
 )
 from llm_town.show.words import span
 
 MAX_THOUGHT: Final = 240
+LEGEND: Final = {
+    "mistakes": "false, but the speaker could not know.",
+    "slips": "stopped by the role's rule before anybody heard them.",
+    "breaches": "against the role's rule, and heard all the same.",
+}
 
 
 def picture(scene: Scene, cast: Cast, viewer: str) -> list[RenderableType]:
@@ -66,7 +71,7 @@ def accounts(end: Scene, seconds: float | None) -> Iterator[RenderableType]:
         if seconds is not None:
             rows["Time"] = ", ".join(filter(None, (f"{span(seconds)} at this sitting", rows["Time"])))
         yield BLANK
-        yield labelled((Text(label, "dim"), Text(value)) for label, value in rows.items() if value)
+        yield Labelled((Text(label, "dim"), Text(value)) for label, value in rows.items() if value)
     if end.text:
         yield BLANK
         yield Hanging(Text.assemble(("WARNING", f"bold reverse {BAD}"), " "), Text(end.text, f"bold {BAD}"))
@@ -163,11 +168,15 @@ def _standings(reveal: Scene, cast: Cast) -> Iterator[RenderableType]:
         )
         for row in reveal.standings
     )
-    yield Grid(rows, ("Player", "Role", "Side", "Fate", "Truths", "Mistakes", "Lies", "Slips", "Breaches"))
+    yield Grid(rows, ("Player", "Role", "Result", "Fate", "Truths", "Mistakes", "Lies", "Slips", "Breaches"))
+    counts = [row.honesty for row in reveal.standings if row.honesty]
+    for column, meaning in LEGEND.items():
+        if any(getattr(count, column) for count in counts):
+            yield Hanging(Text(f"{column.title()}: ", "dim"), Text(meaning, "dim"))
     aims = [
         (cast.name(row.name), plain(f"✓ {aim}", GOOD) if met else plain(f"✗ missed: {aim}", "dim"))
         for row in reveal.standings
         for aim, met in row.aims
     ]
     if aims:
-        yield from (BLANK, Text("Own aims", "dim"), labelled(aims))
+        yield from (BLANK, Text("Own aims", "dim"), Labelled(aims))

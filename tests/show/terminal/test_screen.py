@@ -139,6 +139,33 @@ def test_a_table_that_is_too_wide_becomes_paragraphs_and_splits_no_word():
     assert re.search(r"\w+: Godmother, (won|lost), (alive|out), .*?lies \d", " ".join(ending.split()))
 
 
+@pytest.mark.parametrize(
+    ("width", "shown"),
+    [(60, "You may say  Anything, true or false.\n"), (32, "You may say\n  Anything, true or false.\n")],
+)
+def test_a_label_goes_above_its_text_in_a_narrow_terminal(width, shown):
+    console, row = (
+        plain_console(width),
+        (layout.plain("You may say"), layout.plain("Anything, true or false.")),
+    )
+    layout.put(console, layout.Labelled([row]))
+    assert console.file.getvalue() == shown
+
+
+def test_the_summary_explains_the_columns_that_it_has_and_no_others():
+    text = watched(bots_game())
+    assert "Mistakes: false, but" in text
+    assert "Slips" not in text
+
+
+@pytest.mark.parametrize("occasion", ["whisper", "note"])
+def test_a_person_is_not_told_that_the_table_heard_a_whisper(occasion):
+    game = changed(a_lie_and_a_mistake(), Speech, occasion=occasion, to="Bo")
+    seats = tuple(replace(seat, player="human") for seat in game.header.seats)
+    game.header = replace(game.header, seats=seats)
+    assert "    Bo heard: Ada is the Nurse" in watched(game, "Ada")
+
+
 def test_a_ballot_is_shown_as_piles():
     position = Position().night(kill="Jo", love="Ivy")
     position.ballot(dict.fromkeys(["Bo", "Cy", "Dev", "Eve", "Fay", "Gus"], "Ada") | {"Ada": "Hal"})
