@@ -7,6 +7,8 @@ import sys
 
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
     # An interrupted import can come out as any error, and there is nothing to save yet.
     usual = signal.getsignal(signal.SIGINT)
     if usual is not signal.SIG_IGN:  # as it is in a script's background job

@@ -4,9 +4,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
+from typing import NoReturn
 
-from llm_town.errors import TownError, UsageError
+from llm_town.errors import TownError, UsageError, unknown
 
 COMMANDS = {
     "watch": "watch language models play a game",
@@ -35,16 +37,38 @@ llm-town COMMAND --help
 """
 
 
+class _Parser(argparse.ArgumentParser):
+    """A mistake gets two lines. Under a screen of usage, its cause would be hard to find."""
+
+    def error(self, message: str) -> NoReturn:
+        _complain(f"{message}\nFor help: {self.prog} --help")
+        self.exit(2)
+
+
+class _CommandParser(_Parser):
+    def parse_known_args(  # type: ignore[override]
+        self, args: Sequence[str] | None = None, namespace: argparse.Namespace | None = None
+    ) -> tuple[argparse.Namespace, list[str]]:
+        """Words left over are refused here, where the command's own options are known."""
+        parsed, rest = super().parse_known_args(args, namespace)
+        if rest:
+            flags = (flag for action in self._actions for flag in action.option_strings)
+            close = get_close_matches("--" + rest[0].partition("=")[0].lstrip("-"), list(flags), 1, 0.75)
+            hint = f" Did you mean {close[0]}?" if close else ""
+            self.error(f"{self.prog.split()[-1]} does not take {rest[0][:80]!r}.{hint}")
+        return parsed or argparse.Namespace(), rest
+
+
 def build_parser(command: str | None = None) -> argparse.ArgumentParser:
     """The parser, with the options of `command` alone."""
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="llm-town",
         description="Mafia and NSA, played by language models.",
         epilog=_examples(EXAMPLES),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="store_true", help="print the version and exit")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", parser_class=_CommandParser)
     for name, summary in COMMANDS.items():
         own = commands.add_parser(
             name, help=summary, formatter_class=parser.formatter_class, allow_abbrev=False
@@ -66,6 +90,8 @@ def dispatch(parser: argparse.ArgumentParser, words: Sequence[str]) -> int:
             # Windows would write a redirected game in its old code page.
             stream.reconfigure(errors="replace", encoding="utf-8" if sys.platform == "win32" else None)
     try:
+        if words and words[0] not in COMMANDS and not words[0].startswith("-"):
+            parser.error(unknown("command", words[0], COMMANDS))
         args = parser.parse_args(words)
         if args.version:
             print("llm-town", import_module("importlib.metadata").version("llm-town"))
@@ -90,7 +116,7 @@ def dispatch(parser: argparse.ArgumentParser, words: Sequence[str]) -> int:
     return 0
 
 
-def _complain(message: str, error: BaseException) -> None:
+def _complain(message: str, error: BaseException | None = None) -> None:
     text = "\n".join([f"llm-town: {message}", *getattr(error, "__notes__", ())])
     # A message may quote a file or a server.
     print("".join(c if c.isprintable() or c == "\n" else "?" for c in text), file=sys.stderr)

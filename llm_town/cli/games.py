@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from llm_town.errors import TownError, UsageError
@@ -13,6 +12,7 @@ from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
 from llm_town.show.highlights import highlights
 from llm_town.show.sight import Sight
+from llm_town.show.terminal.layout import Hanging, plain, put
 from llm_town.show.words import counted
 from llm_town.talk.judge import Judge, listed
 from llm_town.talk.quoting import one_line
@@ -39,9 +39,12 @@ def run(args: argparse.Namespace) -> None:
         # Never wrapped, so that it can be copied into `llm-town replay`.
         console.print(Text(one_line(str(path)), "bold"), soft_wrap=True)
         for line in _describe(path):
-            console.print(Padding(Text(one_line(line)), (0, 0, 0, 2), expand=False))
+            put(console, Hanging(Text("  "), plain(line)))
     if (more := len(paths) - args.last) > 0:
         console.print(Text(f"And {counted(more, 'older game')}: add --last {len(paths)}.", "dim"))
+    if paths:
+        advice = "To see a game: llm-town replay FILE. To finish one: llm-town resume FILE."
+        console.print(Text(f"\n{advice}", "dim"))
 
 
 def _describe(path: Path) -> list[str]:
@@ -54,6 +57,6 @@ def _describe(path: Path) -> list[str]:
     if transcript.humans:
         table += f", played as {listed(transcript.humans)}"
     if not transcript.winner:
-        return [f"{table}. Unfinished, in round {max(sight.days, 1)}: `llm-town resume` goes on."]
+        return [f"{table}. Unfinished, on day {max(sight.days, 1)}."]
     result = Judge(sight.rules).say("wins", transcript.winner)
     return [f"{table}, {counted(sight.days, 'day')}. {result}", *highlights(sight)[:1]]

@@ -11,7 +11,7 @@ from llm_town.record.disk import write_whole
 from llm_town.record.saved import latest
 from llm_town.record.transcript import read_transcript
 from llm_town.rules.events import ALL
-from llm_town.show.exports import EXPORTS
+from llm_town.show.exports import EXPORTS, SUFFIXES
 from llm_town.show.sight import find_viewer, usual_viewer
 from llm_town.show.story import Story
 from llm_town.show.terminal import replay
@@ -22,8 +22,6 @@ llm-town replay game.jsonl --as Ada
 llm-town replay game.jsonl --out game.html
 llm-town replay --format recap
 """
-
-_SUFFIXES = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".json": "json"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
     out: Path | None = args.out
     transcript = read_transcript(path)
     viewer = usual_viewer(transcript) if args.viewer is None else find_viewer(args.viewer, transcript.names)
-    format = args.format or _SUFFIXES.get(out.suffix.casefold() if out else "", "text")
+    format = args.format or SUFFIXES.get(out.suffix.casefold() if out else "", "text")
     if transcript.cut:
         _note(f"warning: {path} is cut off in its last line, so the replay ends just before it")
     if args.viewer is None and viewer != ALL:
@@ -63,7 +61,8 @@ def run(args: argparse.Namespace) -> None:
         if out.exists() and out.samefile(path):
             raise UsageError(f"{out} is the transcript itself: choose another name")
         write_whole(out, data, overwrite=args.force)
-        _note(f"Wrote {out}")
+        is_guess = not args.format and format == "text" and out.suffix.casefold() not in ("", ".txt")
+        _note(f"Wrote {out}" + ", as plain text. The other formats are .html, .md and .json." * is_guess)
     else:
         sys.stdout.buffer.write(data)
 

@@ -1,6 +1,7 @@
 """Go on with a saved game from its last event. Only the calls that were in flight are paid for again."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from llm_town.cli.options import add_model_options, add_viewer_option, models_from, pairs
@@ -9,8 +10,8 @@ from llm_town.errors import TownError, UsageError
 from llm_town.host.plan import redealt
 from llm_town.host.restore import restore
 from llm_town.host.resume import resumed_plan
-from llm_town.record.saved import latest
-from llm_town.record.transcript import Transcript
+from llm_town.record.saved import latest, saved_games
+from llm_town.record.transcript import Transcript, read_transcript
 from llm_town.record.writer import reopen
 from llm_town.rules.events import ALL
 from llm_town.show.sight import find_viewer, usual_viewer
@@ -21,6 +22,8 @@ EXAMPLES = """\
 llm-town resume
 llm-town resume game.jsonl --model llama3:8b --base-url http://localhost:11434/v1
 """
+
+SEARCHED_GAMES = 20
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
         transcript = writer.transcript
         if transcript.winner:
             print(f"{path} is finished. To see it: {_replay_command(path, transcript)}")
+            if not args.file and (earlier := _last_unfinished()):
+                print(f"An earlier game is unfinished: {command_line(['llm-town', 'resume', str(earlier)])}")
             return
         restore(transcript)  # a game that cannot go on is refused before any download
         cast = pairs("--cast", args.cast)
@@ -56,6 +61,14 @@ def run(args: argparse.Namespace) -> None:
         has_stayed = play_on(plan, models, writer, path, args, viewer)
     while has_stayed and transcript.humans and lobby.wants_another_game():
         has_stayed = start(redealt(plan), models_from(args), args, viewer)
+
+
+def _last_unfinished() -> Path | None:
+    for path in saved_games()[:SEARCHED_GAMES]:
+        with suppress(TownError):
+            if not read_transcript(path).winner:
+                return path
+    return None
 
 
 def _replay_command(path: Path, transcript: Transcript) -> str:

@@ -19,6 +19,7 @@ from llm_town.record.saved import new_path
 from llm_town.record.tally import spent_on
 from llm_town.record.writer import Writer, begin
 from llm_town.rules.events import ALL
+from llm_town.show.exports import SUFFIXES
 from llm_town.talk.quoting import command_line
 
 # Any other address may hold a key, and is not repeated.
@@ -46,6 +47,9 @@ def play_on(
         print("", *leaving.__notes__, sep="\n", file=sys.stderr)
         return False
     print(f"Saved as {path}", file=sys.stderr)
+    if path.suffix.casefold() in SUFFIXES:
+        export = command_line(["llm-town", "replay", str(path), "--out", f"replay{path.suffix}"])
+        print(f"Whatever its name, that is a transcript. To export it:\n  {export}", file=sys.stderr)
     return True
 
 

@@ -30,3 +30,6 @@ EXPORTS: dict[str, Callable[[Transcript, str], str]] = {
     "json": lambda transcript, viewer: as_json(Sight(transcript, viewer)),
     "recap": lambda transcript, viewer: recap(Sight(transcript, viewer)),
 }
+
+SUFFIXES = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".json": "json"}
+"""The export that a file's name asks for."""

@@ -77,6 +77,46 @@ def test_a_bad_request_is_named_before_any_download_or_call(town, tmp_path, monk
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("line", "cause", "help"),
+    [
+        ("wach", "Did you mean 'watch'?", "llm-town"),
+        ("watch --playrs=6", "Did you mean --players?", "llm-town watch"),
+        ("play role porky", "Did you mean --role?", "llm-town play"),
+        ("watch nsa", "watch does not take 'nsa'.\n", "llm-town watch"),
+        ("watch --players many", "--players", "llm-town watch"),
+    ],
+)
+def test_a_slip_on_the_command_line_gets_two_lines(line, cause, help, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(line.split())
+    err = capsys.readouterr().err
+    assert cause in err
+    assert err.splitlines()[1:] == [f"For help: {help} --help"]
+
+
+@pytest.mark.parametrize(("line", "shown"), [("help", "list the saved games"), ("help play", "--persona")])
+def test_help_is_a_command_too(line, shown, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(line.split())
+    assert shown in capsys.readouterr().out
+
+
+def test_a_game_saved_under_the_name_of_a_page_says_how_to_get_the_page(town):
+    assert "export" not in town(f"watch {SMALL} --model bot:sharp --out game.jsonl")[2]
+    advice = town(f"watch {SMALL} --model bot:sharp --out game.html")[2].splitlines()[-1]
+    assert town(advice.strip().removeprefix("llm-town"))[0] == 0
+    assert Path("replay.html").read_text(encoding="utf-8").startswith("<!doctype")
+
+
+def test_resume_points_past_a_finished_game_to_the_one_that_was_left(town):
+    town(f"watch {SMALL} --model bot:sharp")
+    assert "earlier" not in town("resume")[1]
+    left = unfinish(latest())
+    town(f"watch {SMALL} --model bot:sharp")
+    assert town("resume")[1].endswith(f"unfinished: llm-town resume {left}\n")
+
+
 def test_a_file_is_overwritten_only_when_asked(town):
     Path("game.jsonl").write_text("mine")
     assert town(f"watch {SMALL} --model bot:sharp --out game.jsonl")[0] == 2

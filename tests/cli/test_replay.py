@@ -43,6 +43,11 @@ def test_the_format_follows_the_suffix(town, game, folder, name, begins):
     assert (folder / name).read_text(encoding="utf-8").lstrip().startswith(begins)
 
 
+@pytest.mark.parametrize(("name", "is_told"), [("a.pdf", True), ("a.jsonl", True), ("a.TXT", False)])
+def test_a_suffix_that_names_no_format_is_pointed_out(town, game, name, is_told):
+    assert ("as plain text" in town("replay", game, "--out", name)[2]) == is_told
+
+
 def test_a_format_that_is_asked_for_beats_the_suffix(town, game, folder):
     town("replay", "--format", "Recap", "--out", "a.html")
     assert (folder / "a.html").read_text(encoding="utf-8").startswith("LLM Town: Mafia")
@@ -149,6 +154,7 @@ def test_games_does_not_spoil_an_unfinished_one(town, folder):
     about = town("games")[1].partition("\n")[2]
     assert "played as Cy. Unfinished" in about
     assert "Ada" not in about
+    assert "llm-town resume FILE" in about  # a bare `resume` would take the latest game
 
 
 def test_an_empty_shelf_says_how_to_begin(town):
