@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -54,12 +55,16 @@ def add_viewer_option(parser: argparse.ArgumentParser, *, default: str) -> None:
 
 
 def game_options_from(args: argparse.Namespace) -> GameOptions:
+    roles = None if args.roles is None else _counts(args.roles)
+    return replace(
+        house_options_from(args), rules=args.rules, players=args.players, roles=roles, seed=args.seed
+    )
+
+
+def house_options_from(args: argparse.Namespace) -> GameOptions:
+    """Those that hold for any game and any deal."""
     return GameOptions(
-        rules=args.rules,
-        players=args.players,
-        roles=None if args.roles is None else _counts(args.roles),
         settings=pairs("--set", args.set),
-        seed=args.seed,
         model=args.model,
         cast=pairs("--cast", args.cast),
         narrator=args.narrator,
@@ -69,9 +74,11 @@ def game_options_from(args: argparse.Namespace) -> GameOptions:
     )
 
 
-def models_from(args: argparse.Namespace) -> Models:
+def models_from(args: argparse.Namespace, console: Console | None = None) -> Models:
     budget = Budget(tokens=args.max_tokens, dollars=args.max_dollars)
-    return Models(base_url=args.base_url, settings=args.settings, budget=budget, console=Console(stderr=True))
+    return Models(
+        base_url=args.base_url, settings=args.settings, budget=budget, console=console or Console(stderr=True)
+    )
 
 
 def pairs(flag: str, items: Iterable[str]) -> dict[str, str]:

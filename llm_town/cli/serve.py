@@ -16,10 +16,9 @@ import uvicorn
 from filelock import FileLock, Timeout
 from rich.console import Console
 
-from llm_town.cli.options import add_model_options, pairs
+from llm_town.cli.options import add_model_options, house_options_from, models_from
 from llm_town.errors import TownError, UsageError
-from llm_town.host.plan import LOCAL, GameOptions
-from llm_town.models import Budget, Models
+from llm_town.host.plan import LOCAL
 from llm_town.record.saved import games_folder
 from llm_town.web.access import Site
 from llm_town.web.address import Address
@@ -107,22 +106,9 @@ def _greeting(site: Site) -> str:
 
 
 def _townsfolk(args: argparse.Namespace) -> Townsfolk:
-    wanted = GameOptions(
-        settings=pairs("--set", args.set),
-        model=args.model,
-        cast=pairs("--cast", args.cast),
-        narrator=args.narrator,
-        reader=args.reader,
-        prompts=args.prompts,
-        town=args.town,
-    )
     notices = Notices(sys.stderr)
-    budget, console = (
-        Budget(tokens=args.max_tokens, dollars=args.max_dollars),
-        Console(file=cast(IO[str], notices)),
-    )
-    models = Models(base_url=args.base_url, settings=args.settings, budget=budget, console=console)
-    return Townsfolk(wanted, models, notices)
+    models = models_from(args, Console(file=cast(IO[str], notices)))
+    return Townsfolk(house_options_from(args), models, notices)
 
 
 def _listen(host: str, port: int) -> socket.socket:
