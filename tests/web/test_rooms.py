@@ -266,6 +266,8 @@ async def test_a_whisper_reaches_one_and_a_note_is_not_even_seen():
             ("Burn this", "Bo Cy"),
             ("Ada whispers to Bo", "Ada Bo Cy screen"),
             ("Bo whispers", ""),
+            ("Bo heard no claim", "Ada"),
+            ("Cy heard no claim", "Bo"),
         ):
             assert [
                 name for name, screen in screens.items() if words in repr(screen.scenes)
