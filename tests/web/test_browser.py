@@ -1,11 +1,14 @@
 """Whole games in real Chromium, against `llm-town serve` as a process."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from llm_town import read_transcript
 from llm_town.record.lines import Answered
 from tests.browser import DESKTOP, PHONE, PROJECTOR, chromium, serious_faults, settle  # noqa: F401 (a fixture)
+from tests.loopback import Loopback, error
 from tests.web.driving import THE_END, configure, play_until
 from tests.web.served import Server
 
@@ -30,19 +33,19 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def browse(chromium, server):  # noqa: F811
+def browse(chromium):  # noqa: F811
     """Each page is another person's device. None may throw, open an alert or ask another site."""
     contexts, faults = [], []
 
     def open_page(url, device):
         contexts.append(chromium.new_context(reduced_motion="reduce", **device))
-        page = contexts[-1].new_page()
+        page, site = contexts[-1].new_page(), f"//{urlsplit(url).netloc}/"
         page.set_default_timeout(PATIENCE)
         page.add_init_script(LISTEN)
         page.on("pageerror", lambda error: faults.append(f"threw {error}"))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.on("dialog", lambda dialog: (faults.append(f"opened {dialog.message}"), dialog.dismiss()))
-        page.on("request", lambda asked: server.url in asked.url or faults.append(f"fetched {asked.url}"))
+        page.on("request", lambda asked: site in asked.url or faults.append(f"fetched {asked.url}"))
         page.goto(url)
         return page
 
@@ -79,17 +82,20 @@ def test_one_person_finishes_mafia_on_a_phone(server, browse):
 
     play_until(page, "[data-kind=floor]")
     page.fill("textarea", "I am the Nurse.")
-    page.tap("text=Say it")
+    page.tap("#dock >> text=Say it")
     expect(page.locator(".verdict")).to_contain_text("You cannot lie.")
     is_sound(page)
     page.fill("textarea", HOSTILE)
-    page.tap("text=Say it")
+    page.tap("#dock >> text=Say it")
     expect(page.locator("#log")).to_contain_text(HOSTILE)
 
     play_until(page, THE_END)
     is_sound(page)
-    page.tap("text=Your sentences")
+    page.tap("#dock >> text=Your sentences")
     expect(page.locator(".sentences")).to_contain_text(HOSTILE)
+    page.emulate_media(media="print")
+    assert page.locator(".sentences").bounding_box()["y"] == 0
+    page.emulate_media(media="screen")
     with page.expect_download() as saved:
         page.tap("text=Save as CSV")
     assert HOSTILE in saved.value.path().read_text(encoding="utf-8-sig")
@@ -128,6 +134,9 @@ def test_one_person_finishes_nsa_at_a_phones_width_by_keyboard_alone(server, bro
         kinds.add(kind := form.get_attribute("data-kind"))
         if page.locator(".picks").count():
             activate(".picks button")
+        if kind == "whisper":
+            activate('[data-key="Suggest"]')
+            page.wait_for_selector(".lines")
         if page.is_visible("textarea"):
             reach("textarea")
             page.keyboard.type("Hello.")
@@ -167,7 +176,7 @@ def test_a_judge_deals_chosen_cards_and_three_phones_and_a_screen_play_through_e
     configure(host, speed="instant", seconds=None)
     expect(host.get_by_label("No clock")).to_be_checked()
     host.mouse.up()
-    screen.click("text=Voices")
+    screen.click("#bar >> text=Voices")
 
     # A card shows only while it is held, and the Judge sees them all.
     for name, phone in phones.items():
@@ -176,7 +185,7 @@ def test_a_judge_deals_chosen_cards_and_three_phones_and_a_screen_play_through_e
         expect(phone.locator("#peek h3")).to_have_text(cards[name])
         phone.mouse.up()
         expect(phone.locator(".playing-card")).to_have_count(0)
-        phone.tap("text=I am ready")
+        phone.tap("#dock >> text=I am ready")
     expect(host.locator('.seat[data-name="Ben"] .role')).to_have_text("Nurse")
 
     # At night the killer's screen reads like anybody's.
@@ -195,7 +204,7 @@ def test_a_judge_deals_chosen_cards_and_three_phones_and_a_screen_play_through_e
         phone.context.set_offline(True)
         phone.wait_for_selector("#offline")
     ann.fill("textarea", "I slept very well.")
-    ann.tap("text=Say it")
+    ann.tap("#dock >> text=Say it")
     ann.context.set_offline(False)
     expect(screen.locator("#log")).to_contain_text("I slept very well.")
     assert "I slept very well." not in ben.inner_text("#log")
@@ -224,6 +233,35 @@ def test_a_judge_deals_chosen_cards_and_three_phones_and_a_screen_play_through_e
         expect(page.locator("#phase")).to_have_text(zoe.inner_text("#phase"))
     heard = dict(screen.evaluate("heard"))
     assert heard["I slept very well."] != heard["The Judge is speaking."]
+
+
+def test_somebody_who_watches_can_turn_the_secrets_on(server, browse):
+    page = browse(server.link, PHONE)
+    page.tap(".way.watch")
+    page.tap('[data-key="go"]')
+    page.wait_for_selector(".is-seated")
+    page.tap('[data-key="pause"]')
+    expect(page.locator("#status")).to_have_text("Paused")
+    assert not page.locator(".role:not(:empty)").count()
+    page.tap('[data-key="Options"]')
+    page.get_by_label("Show the secrets").tap()
+    expect(page.locator(".role:not(:empty)")).to_have_count(10)
+    is_sound(page)
+
+
+def test_a_game_whose_model_fails_says_why_and_goes_on_with_bots(tmp_path, browse):
+    with (
+        Loopback(lambda _: error(401, "<b>Incorrect</b> API key")) as endpoint,
+        Server(tmp_path, "--model", "stand-in", "--base-url", endpoint.url) as failing,
+    ):
+        page = browse(failing.link, PHONE)
+        page.tap(".way.alone")
+        page.tap('[data-key="go"]')
+        expect(page.locator("#desk .fault")).to_contain_text("<b>Incorrect</b> API key")
+        expect(page.locator("#dock")).to_be_empty()
+        is_sound(page)
+        page.tap("text=Go on with bots")
+        page.wait_for_selector(".playing-card")
 
 
 def test_each_townsperson_the_judge_and_the_narrator_sound_different(server, browse):

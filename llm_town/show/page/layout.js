@@ -50,7 +50,7 @@ function rows(count, width, height) {
   const options = Array.from({ length: count }, (_, less) => {
     const columns = count - less;
     const [wide, tall] = [(width - MARGIN) / columns, (height - CAPTION - MARGIN) / Math.ceil(count / columns)];
-    return { columns, wide, tall, face: Math.min(wide - 14, tall - 27, 64) };
+    return { columns, wide, tall, face: Math.min(wide - 14, tall - 27, tall * 0.56, 64) };
   });
   const { columns, wide, tall, face } = options.reduce((best, each) => (each.face >= best.face ? each : best));
   const places = Array.from({ length: count }, (_, seat) => {

@@ -6,7 +6,7 @@ import { kept, sleep } from "./api.js";
 import { redraw } from "./redraw.js";
 import { button, icon, toast } from "./widgets.js";
 
-const QUESTIONS = ["who do you suspect?", "what is your role?", "why did you vote that way?"];
+const questionsFor = (name) => ["who do you suspect?", "what is your role?", "why did you vote that way?"].map((question) => `${name}, ${question}`);
 const MOST_CLAIMS = 4;
 const MANY = 12;
 const RESEND = 1500;
@@ -69,6 +69,8 @@ export class Answer {
   async suggest() {
     const choice = this.needsChoice ? `?${new URLSearchParams({ choice: this.draft.choice })}` : "";
     this.lines = await this.room.api.get(`/suggestions${choice}`);
+    // The advisor has something to whisper to only one or two players.
+    if (!this.lines.length && this.ask.kind === "whisper" && this.draft.choice) this.lines = questionsFor(this.draft.choice);
     if (!this.lines.length && !this.isClosed && (this.needsChoice || this.table.isVeiled)) toast("There is no line to suggest here.");
     this.draw();
   }
@@ -150,7 +152,7 @@ export class Answer {
     const undo = (label, changes) => html("button", { type: "button", class: "chosen", "aria-label": `${label}: undo`, onclick: () => this.pick(null, changes) }, label, icon("close"));
     const aim = (act, title) => () => {
       const then = (choice) => {
-        this.lines = act === "ask" && !draft.text ? QUESTIONS.map((question) => `${choice}, ${question}`) : [];
+        this.lines = act === "ask" && !draft.text ? questionsFor(choice) : [];
         this.pick(null, { act, choice });
       };
       this.pick({ title, names: ask.options, then });

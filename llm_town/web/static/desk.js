@@ -4,10 +4,8 @@ import { html } from "/page/draw.js";
 import { avatar } from "/page/portraits.js";
 import { invitation, removeButton, screenLink } from "./lobby.js";
 import { redraw } from "./redraw.js";
-import { conductFields, fieldsOf } from "./setup.js";
+import { conductFields, fieldsOf, PACES } from "./setup.js";
 import { askFirst, button, menu, sheet } from "./widgets.js";
-
-const SPEEDS = { slow: "Spoken", normal: "Reading", fast: "Quick", instant: "At once" };
 
 export class Desk {
   constructor(room) {
@@ -25,20 +23,20 @@ export class Desk {
     const { settings, state } = room;
     const isWaiting = state.room.together && state.now.left > 0;
     const retry = (changes) => () => room.configure(changes).then(() => room.api.post("/retry"));
-    const speeds = Object.keys(SPEEDS).slice(0, -1);
-    const faster = () => room.configure({ speed: speeds[(speeds.indexOf(settings.speed) + 1) % speeds.length] });
+    const pace = PACES.findIndex(([speed]) => speed === settings.speed);
+    const faster = () => room.configure({ speed: PACES[(pace + 1) % PACES.length][0] });
     const moveOn = () => room.api.post(`/next?unanswered=${isWaiting}`);
     this.element.hidden = state.room.is_over;
     if (state.desk.fault) {
-      const fault = html("p", { class: "fault", role: "alert" }, `The game has stopped, and is saved: ${state.desk.fault}`);
-      return redraw(this.element, fault, button("Try again", retry({})), button("Go on with bots", retry({ townsfolk: "bots" })));
+      const fault = html("p", { class: "fault", role: "alert" }, html("strong", {}, "The game has stopped, and is saved."), state.desk.fault);
+      return redraw(this.element, fault, button("Try again", retry({}), { class: "primary" }), button("Go on with bots", retry({ townsfolk: "bots" })));
     }
     redraw(
       this.element,
       button(settings.paused ? "Go on" : "Pause", () => room.configure({ paused: !settings.paused }), { icon: settings.paused ? "play" : "pause", "data-key": "pause", class: settings.paused ? "primary" : "" }),
       state.room.together && button("+30 s", () => room.api.post("/time", { seconds: 30 }), { disabled: settings.seconds === null }),
       button(isWaiting ? "Time's up" : "Next", moveOn, { icon: "next", "data-key": "next", class: state.room.together ? "" : "skips" }),
-      state.room.together ? button("Room", () => (this.sheet = sheet(`Room ${room.code}`, this.roomSheet())), { icon: "people" }) : button(`Pace: ${SPEEDS[settings.speed]}`, faster, { "data-key": "pace" }),
+      state.room.together ? button("Room", () => (this.sheet = sheet(`Room ${room.code}`, this.roomSheet())), { icon: "people" }) : button(`Pace: ${PACES[pace]?.[1] ?? "At once"}`, faster, { "data-key": "pace" }),
     );
   }
 

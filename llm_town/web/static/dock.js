@@ -40,9 +40,10 @@ export class Dock {
 
   whileWaiting() {
     const { room, standing, shown } = this.table;
-    const { me, now, room: { is_over: isOver, together } } = room.state;
+    const { me, now, room: { is_over: isOver, is_stopped: isStopped, together } } = room.state;
     const line = (text) => html("p", {}, text);
     if (isOver) return endButtons(room);
+    if (isStopped) return me.is_host ? [] : [line("The game is saved, and waits for the host.")];
     if (standing.result) return [line("The game is over. The townsfolk have a last word.")];
     if (!me.seat) return me.is_host ? [] : [line("You are watching. The host can give you a seat.")];
     if (standing.out.has(me.seat)) {

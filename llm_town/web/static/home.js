@@ -4,8 +4,8 @@ import { html } from "/page/draw.js";
 import { client, kept, sleep } from "./api.js";
 import { banner, nameField, nightSky, showJoin } from "./join.js";
 import { redraw } from "./redraw.js";
-import { fieldsOf, sizeOf, tableFields } from "./setup.js";
-import { askFirst, button, choice, counted, field, icon, iconButton, listed, menu, sheet, show, toast, toggle } from "./widgets.js";
+import { fieldsOf, secretsToggle, sizeOf, tableFields } from "./setup.js";
+import { askFirst, button, choice, counted, field, icon, iconButton, listed, menu, sheet, show, toast } from "./widgets.js";
 
 const WAYS = {
   alone: { icon: "person", title: "Play", line: "Take a seat among the townsfolk.", go: "Deal the cards" },
@@ -63,7 +63,7 @@ class Home {
         part === "player" && nameField(name, (event) => (name = event.target.value)),
         !together && tableFields(home, settings, change),
         way === "alone" && field("Your role", menu("Your role", [[null, "Dealt by lot"], ...roles.map((id) => [id, book.roles[id]])], role, (id) => (role = id))),
-        way === "watch" && toggle("Show the secrets", settings.spoilers, (spoilers) => change({ spoilers }), "Every card, and each lie as it is told"),
+        way === "watch" && secretsToggle(settings, change),
       );
       redraw(form, fields, html("p", { class: "foot" }, html("button", { class: "primary big", "data-key": "go" }, WAYS[way].go)));
     };
@@ -91,11 +91,11 @@ class Home {
     this.model.hidden = isReady || !model;
     redraw(
       this.model,
-      html("h2", {}, "Give the townsfolk their own voices"),
-      html("p", {}, isFetching ? "You can play against bots meanwhile. The download goes on." : "Bots play for now. A small language model can speak for each character. It is downloaded once, and then needs no network."),
+      html("h2", {}, "Townsfolk with character"),
+      html("p", {}, isFetching ? "You can play against bots meanwhile. The download goes on." : "Bots play until you download a small language model, which then needs no network."),
       isFetching && html("label", { class: "field" }, html("span", {}, `${step}${percent === null ? "…" : `: ${percent}%`}`), html("progress", { max: 100, value: percent ?? false })),
       fault && html("p", { class: "fault", role: "alert" }, fault),
-      !isFetching && html("p", {}, button("Download the model", fetchIt)),
+      !isFetching && html("p", {}, button(fault ? "Try again" : "Download the model", fetchIt)),
     );
   }
 

@@ -25,15 +25,18 @@ export function tableFields(home, settings, change, people = 0) {
   ];
 }
 
-export const speedField = (settings, change) =>
-  choice("Pace of the talk", [["slow", "Spoken"], ["normal", "Reading"], ["fast", "Quick"]], settings.speed, (speed) => change({ speed }));
+export const PACES = [["slow", "Spoken"], ["normal", "Reading"], ["fast", "Quick"]];
+
+/** For somebody who watches alone. */
+export const secretsToggle = (settings, change) =>
+  toggle("Show the secrets", settings.spoilers, (spoilers) => change({ spoilers }), "Every card, and each lie as it is told");
 
 /** What the host of a room can change at any time. */
 export function conductFields(settings, change) {
   const times = [[30, "30 s"], [60, "1 min"], [120, "2 min"], [null, "No clock"]];
   return [
     choice("Time to answer", times, settings.seconds, (seconds) => change({ seconds }), settings.seconds === null && "The table waits until all have answered, or you move on."),
-    speedField(settings, change),
+    choice("Pace of the talk", PACES, settings.speed, (speed) => change({ speed })),
     toggle("Talk aloud", settings.aloud, (aloud) => change({ aloud }), "Phones pass the floor, and nobody has to type"),
     toggle("Those who are out see the secrets", settings.spoilers, (spoilers) => change({ spoilers })),
     toggle("Lock the room", settings.locked, (locked) => change({ locked }), "Nobody else can join"),

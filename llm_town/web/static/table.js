@@ -9,6 +9,7 @@ import { Desk } from "./desk.js";
 import { Dock } from "./dock.js";
 import { openNotebook, openRules } from "./lookups.js";
 import { redraw } from "./redraw.js";
+import { secretsToggle } from "./setup.js";
 import { Voices } from "./voices.js";
 import { button, counted, icon, iconButton, listed, sheet, show, toggle } from "./widgets.js";
 import { Words } from "./words.js";
@@ -63,7 +64,7 @@ export class Table {
 
     const status = this.describe();
     this.phase.textContent = this.standing.result ? "The end" : this.standing.phase;
-    this.status.textContent = status || `${this.room.state.table.title}, ${this.stage.seats.size - this.standing.out.size} at the table`;
+    this.status.textContent = status || this.standing.result || `${this.room.state.table.title}, ${this.stage.seats.size - this.standing.out.size} at the table`;
     this.stage.show(this.standing, me?.seat, {
       hands: now.hands,
       headline: status,
@@ -120,7 +121,9 @@ export class Table {
 
   /** A rule, beside the first scene that needs it. */
   lesson(scene) {
-    const text = this.room.state.table.lessons[scene.kind];
+    const { table, room, me } = this.room.state;
+    // Somebody who watches alone has no hand to raise.
+    const text = (scene.kind !== "floor_opened" || room.together || me.seat) && table.lessons[scene.kind];
     const isFirst = text && this.shown.find(({ kind }) => kind === scene.kind) === scene;
     return isFirst && !kept.get("knows-the-rules") && html("p", { class: "lesson" }, icon("bulb"), html("span", {}, this.words.marked(scene, text)));
   }
@@ -180,6 +183,7 @@ export class Table {
         "div",
         { class: "fields" },
         state.room.together && state.card && toggle("Nobody can see my screen", Boolean(kept.get(`unwatched/${code}`)), (isOn) => set(`unwatched/${code}`, isOn), "Show my secrets without holding"),
+        !state.room.together && !state.me.seat && secretsToggle(state.room.settings, (changes) => this.room.configure(changes)),
         toggle("Explain the rules as they come up", !kept.get("knows-the-rules"), (isOn) => set("knows-the-rules", !isOn)),
       ),
     );
