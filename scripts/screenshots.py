@@ -1,11 +1,12 @@
-"""The pictures in the docs: the replay page or the terminal from a stored game, or the browser table.
+"""Pictures of the replay page or the terminal from a stored game, or of the browser table.
 
     python -m scripts.screenshots GAME.jsonl OUT.png [--lie N] [--phone | --terminal FIRST LAST]
-    python -m scripts.screenshots --tour FOLDER [--walk phone laptop friends class]
+    python -m scripts.screenshots --tour FOLDER [--walk phone laptop friends class aside]
 
 With a game, it opens the page in Chromium, shows everything, and stops at a lie: by default the one that a
 model put into the most words, or else the Nth. With --terminal it draws those rows of what `replay` prints.
-With --tour it starts a server, plays at it, and takes a picture of every screen.
+With --tour it starts a server, plays at it, and takes a picture of every screen. Those named
+web-*.png are the ones in docs/.
 """
 
 import argparse

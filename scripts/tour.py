@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page
 
 from tests.browser import DESKTOP, PHONE, PROJECTOR
+from tests.loopback import Loopback, error
 from tests.web.driving import THE_END, configure, play_until
 from tests.web.served import Server, crowd
 
@@ -19,6 +20,12 @@ CLASS = (
     "Amara Ben Chloé Dev Elif Finn Grace Hiro Inês Jonas Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sven "
     "Tariq Uma Viktor Wren Ximena Yusuf"
 )
+
+DOWNLOAD = {
+    "offered": {},
+    "downloading": {"is_fetching": True, "percent": 40},
+    "failed": {"is_fetching": False, "fault": "cannot download the model: there is no connection"},
+}
 
 
 class Tour:
@@ -54,11 +61,11 @@ class Tour:
         page.wait_for_selector(".lines")
         self.snap(page, f"{label}-floor")
         page.fill("textarea", "I am the Nurse, so trust me.")
-        page.click("text=Say it")
+        page.click("#dock >> text=Say it")
         page.wait_for_selector(".verdict")
         self.snap(page, f"{label}-refused")
         page.fill("textarea", "Good morning. Who do you all suspect, and why?")
-        page.click("text=Say it")
+        page.click("#dock >> text=Say it")
         page.wait_for_selector(".waiting")
         self.snap(page, f"{label}-day")
         play_until(page, "[data-kind=vote]", page)
@@ -74,13 +81,14 @@ class Tour:
         configure(page, speed="instant")
         play_until(page, THE_END, page)
         self.snap(page, f"{label}-end")
-        page.click("text=Your debrief")
+        page.click("#dock >> text=Your debrief")
         page.wait_for_selector("dialog")
         self.snap(page, f"{label}-debrief")
         page.keyboard.press("Escape")
-        page.click("text=Your sentences")
+        page.click("#dock >> text=Your sentences")
         page.wait_for_selector("dialog")
         self.snap(page, f"{label}-sentences")
+        page.pdf(path=self.folder / f"{label}-sentences.pdf")
         page.keyboard.press("Escape")
         page.click("#dock >> text=Replay")
         page.wait_for_selector("#begin")
@@ -138,19 +146,19 @@ class Tour:
             phone.wait_for_selector(".lines")
             self.snap(phone, f"{label}-phone-typing")
             host.click("#desk >> text=Room")
-            host.click("text=Talk aloud")
+            host.click("dialog >> text=Talk aloud")
             self.snap(host, f"{label}-host-room")
             host.keyboard.press("Escape")
             phone.reload()
-            phone.click("text=Accuse…")
+            phone.click("#dock >> text=Accuse…")
             phone.click(".picks button >> nth=3")
-            phone.click("text=Claim…")
+            phone.click("#dock >> text=Claim…")
             self.snap(phone, f"{label}-phone-claim")
-            phone.click("text=I am innocent")
+            phone.click("#dock >> text=I am innocent")
             snap_all("floor")
             holding.set()
-            phone.click("text=I have spoken")
-            phone.click("text=Raise your hand")
+            phone.click("#dock >> text=I have spoken")
+            phone.click("#dock >> text=Raise your hand")
             snap_all("day")
             holding.clear()
             configure(host, aloud=False)
@@ -163,8 +171,95 @@ class Tour:
                 configure(host, speed="instant")
                 play_until(phone, THE_END, host)
                 snap_all("end")
+                host.click("#dock >> text=Everybody's sentences")
+                host.wait_for_selector(".sentences")
+                host.pdf(path=self.folder / f"{label}-sentences.pdf")
         for page in (host, screen, phone):
             page.context.close()
+
+    def watch(self, device: dict[str, object], label: str) -> None:
+        for secrets in ("public", "secrets"):
+            page = self.open(self.server.link, device)
+            page.click(".way.watch")
+            page.get_by_label("Show the secrets").set_checked(secrets == "secrets")
+            self.snap(page, f"{label}-watch-set-up")
+            page.click("[data-key=go]")
+            page.wait_for_selector("#table")
+            play_until(page, ".is-night", page)
+            self.snap(page, f"{label}-watch-{secrets}-night")
+            play_until(page, ".is-floor_opened", page)
+            self.snap(page, f"{label}-watch-{secrets}-day")
+            configure(page, speed="instant")
+            play_until(page, '[data-key="Another game"]', page)
+            self.snap(page, f"{label}-watch-{secrets}-end")
+            page.context.close()
+
+    def whisper(self, device: dict[str, object], label: str) -> None:
+        page = self.open(self.server.link, device)
+        page.click(".way.alone")
+        page.get_by_label("NSA").check()
+        page.click("text=Deal the cards")
+        page.wait_for_selector(".playing-card")
+        self.snap(page, f"{label}-nsa-card")
+        configure(page, speed="instant")
+        play_until(page, "[data-kind=whisper]")
+        self.snap(page, f"{label}-whisper-whom")
+        page.click(".picks button >> nth=1")
+        page.click('[data-key="Suggest"]')
+        page.wait_for_selector(".lines")
+        page.fill("textarea", "I think we can trust each other.")
+        self.snap(page, f"{label}-whisper")
+        page.click(".go.primary")
+        play_until(page, "[data-kind=vote]")
+        self.snap(page, f"{label}-whispered")
+        page.context.close()
+
+    def download(self, device: dict[str, object], label: str) -> None:
+        """The server's news of its model is made up, so that nothing is fetched."""
+        page = self.open(self.server.link, device)
+        page.wait_for_selector(".way")
+        key = {"Authorization": f"Bearer {self.server.key}"}
+        home = page.request.get(f"{self.server.url}/api/home", headers=key).json() | {"rooms": []}
+        page.route("**/api/home", lambda route: route.fulfill(json=home))
+        page.route("**/api/games", lambda route: route.fulfill(json=[]))
+        for name, state in DOWNLOAD.items():
+            home["townsfolk"] |= {"model": "local", "is_ready": False, **state}
+            page.reload()
+            page.wait_for_selector(".panel")
+            page.screenshot(path=self.folder / f"{label}-model-{name}.png", full_page=True)
+        page.context.close()
+
+    def fault(self, device: dict[str, object], label: str) -> None:
+        with (
+            Loopback(lambda _: error(401, "Incorrect API key")) as endpoint,
+            TemporaryDirectory() as games,
+            Server(
+                games, "--model", "stand-in", "--base-url", endpoint.url, "--set", "honesty=off"
+            ) as server,
+        ):
+            page = self.open(server.link, device)
+            page.click(".way.alone")
+            page.get_by_label("Your role").select_option(label="Police Officer")
+            page.get_by_label("Bots").check()
+            page.click("text=Deal the cards")
+            page.wait_for_selector(".playing-card")
+            self.snap(page, f"{label}-card-honesty-off")
+            configure(page, speed="instant")
+            play_until(page, "[data-kind=floor]")
+            self.snap(page, f"{label}-floor-honesty-off")
+            page.goto(server.url)
+            page.click(".way.alone")
+            page.click("text=Deal the cards")
+            page.wait_for_selector("#table")
+            play_until(page, "#desk .fault", page)
+            self.snap(page, f"{label}-fault")
+            page.context.close()
+
+    def aside(self) -> None:
+        """The screens that a usual game of Mafia does not pass."""
+        for device, label in ((PHONE, "phone"), (DESKTOP, "laptop")):
+            for walk in (self.watch, self.whisper, self.download, self.fault):
+                walk(device, label)
 
     def hold(self, page: Page, button: str, name: str) -> None:
         page.hover(button)
@@ -178,6 +273,7 @@ WALKS = {
     "laptop": lambda tour: tour.alone(DESKTOP, "laptop"),
     "friends": lambda tour: tour.together(4, 12, "friends"),
     "class": lambda tour: tour.together(25, 30, "class"),
+    "aside": Tour.aside,
 }
 
 
