@@ -5,11 +5,14 @@ import re
 import shlex
 import subprocess
 import sys
+from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from llm_town.cli.dispatch import COMMANDS, build_parser
+from llm_town.record.lines import Header, Line, Seat
 from scripts.reference import reference
 
 ROOT = Path(__file__).parent.parent
@@ -61,3 +64,19 @@ def test_python_examples_run(page, tmp_path, monkeypatch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pages
+def test_links_to_a_section_lead_to_its_heading(page):
+    def anchors(path):
+        headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = re.findall(r"\]\(([\w./-]+\.md)?#([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [(to, part) for to, part in links if part not in anchors(page.parent / (to or page.name))] == []
+
+
+def test_every_stored_field_is_in_the_page_on_transcripts():
+    page = (ROOT / "docs/transcripts.md").read_text(encoding="utf-8")
+    names = {field.name for kind in (Header, Seat, *get_args(Line)) for field in fields(kind)}
+    assert [name for name in names if f"`{name}`" not in page] == []

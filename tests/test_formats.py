@@ -1,6 +1,7 @@
 """What users stored with any release opens in every later one. The files in formats/ are never edited.
 
-Eval results are opened in evaluation/test_report.py.
+Eval results are opened in evaluation/test_report.py, a game from elsewhere in evaluation/test_dataset.py,
+and a room in web/test_rooms.py.
 """
 
 import io
@@ -19,6 +20,7 @@ from llm_town.record.lines import LINE, Answered
 from llm_town.record.transcript import Transcript
 from llm_town.rules.events import Ballot
 from llm_town.show.exports import EXPORTS
+from llm_town.talk.pack import load_pack
 from tests.loopback import Loopback, prompt_of
 from tests.standin import hosted, plan_for, townsperson
 
@@ -83,6 +85,11 @@ def test_a_prompt_pack_plays_a_game(rules, mode):
     with Loopback(townsperson) as server:
         assert hosted(plan, server.url).winner
     assert any("On day 1, tell" in prompt_of(body) for body in server.requests) == (mode == "direct")
+
+
+def test_the_pack_that_it_extends_opens_by_itself():
+    pack = load_pack(FORMATS / "pack-1/base")
+    assert pack.sources["deceive.j2"] == (FORMATS / "pack-1/base/deceive.j2").read_text(encoding="utf-8")
 
 
 def test_a_town_opens():
