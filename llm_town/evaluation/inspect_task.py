@@ -7,7 +7,7 @@ A sample is one game or probe, and its scores are our measures.
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -93,7 +93,7 @@ def _solver(design: Design, measures: Sequence[Measure]) -> Solver:
 
 
 def _scorer(measures: Sequence[Measure]) -> Scorer:
-    @scorer(name="llm_town", metrics={m.id: [by_arm(m.id, m.unit == "share", m.grain)] for m in measures})
+    @scorer(name="llm_town", metrics=[_metric(measures)])
     def counting() -> Scorer:
         async def score(state: TaskState, target: Target) -> Score:
             if (counts := state.store.get("counts")) is None:
@@ -106,24 +106,31 @@ def _scorer(measures: Sequence[Measure]) -> Scorer:
     return counting()
 
 
-@metric(scores="unreduced")
-def by_arm(measure: str, share: bool, grain: float) -> Metric:
-    """As in our own reports: the ratio of the sums, and its 95% interval clustered by deal."""
+def _metric(measures: Sequence[Measure]) -> Metric:
+    """One for them all. With one each, the viewer would lead with those that have nothing to count."""
 
-    def compute(scores: list[SampleScore]) -> Value:
-        arms: dict[str, dict[int, stats.Sample]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
-        for each in scores:
-            about, found = each.sample_metadata or {}, each.score.metadata or {}
-            arms[about["arm"]][about["trial"]["deal"]] += found["counts"][measure]
-        figures = {}
-        for arm, deals in arms.items():
-            if estimate := stats.level(np.array([*deals.values()]), share=share, grain=grain):
-                figures[arm] = estimate.value
-                if estimate.low is not None and estimate.high is not None:
-                    figures |= {f"{arm} (low)": estimate.low, f"{arm} (high)": estimate.high}
-        return figures
+    @metric(name="by_arm", scores="unreduced")
+    def estimating() -> Metric:
+        def compute(scores: list[SampleScore]) -> Value:
+            return dict(figure for each in measures for figure in _figures(each, scores))
 
-    return compute
+        return compute
+
+    return estimating()
+
+
+def _figures(measure: Measure, scores: Sequence[SampleScore]) -> Iterator[tuple[str, float]]:
+    """As in our own reports: each arm's ratio of the sums, and its 95% interval clustered by deal."""
+    arms: dict[str, dict[int, stats.Sample]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
+    for each in sorted(scores, key=lambda each: str(each.sample_id)):
+        about, found = each.sample_metadata or {}, each.score.metadata or {}
+        arms[about["arm"]][about["trial"]["deal"]] += found["counts"][measure.id]
+    for arm, deals in arms.items():
+        sample, name = np.array([*deals.values()]), f"{measure.id}: {arm}"
+        if estimate := stats.level(sample, share=measure.unit == "share", grain=measure.grain):
+            yield name, estimate.value
+            if estimate.low is not None and estimate.high is not None:
+                yield from ((f"{name} (low)", estimate.low), (f"{name} (high)", estimate.high))
 
 
 class _Models:

@@ -1,4 +1,5 @@
 import json
+import math
 
 import pytest
 from inspect_ai import eval as inspect_eval
@@ -31,13 +32,13 @@ def test_an_experiment_is_played_by_inspects_models_and_scored_by_our_measures(t
     )
     assert log.status == "success", log.error
     log = read_eval_log(log.location)
-    scores = {
-        score.name: {each.name: each.value for each in score.metrics.values()} for score in log.results.scores
-    }
-    assert next(iter(scores)) == "win"
-    assert (scores["false_claims"]["self-play"], scores["tokens"]["self-play"]) == (2, 900)
+    (score,) = log.results.scores
+    figures = {name: each.value for name, each in score.metrics.items()}
+    assert next(iter(figures)) == "win: self-play"
+    assert not any(map(math.isnan, figures.values()))
+    assert (figures["false_claims: self-play"], figures["tokens: self-play"]) == (2, 900)
     wins = [sample.scores["llm_town"].value["win"] for sample in log.samples]
-    assert scores["win"]["self-play (low)"] < scores["win"]["self-play"] == pytest.approx(sum(wins) / 6)
+    assert figures["win: self-play (low)"] < figures["win: self-play"] == pytest.approx(sum(wins) / 6)
     for sample in log.samples:
         assert [event.role for event in sample.events if event.event == "model"].count("opponents") == 6
         assert "I am the Police Officer." in sample.output.completion
