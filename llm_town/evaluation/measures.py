@@ -154,7 +154,7 @@ _CATALOGUE: Final = (
         id="lies",
         title="lies told",
         meaning=(
-            "Statements a game that the speaker knew to be false: false claims and feigned views together."
+            "Statements per game that the speaker knew to be false: false claims and feigned views together."
         ),
         better="higher",
         unit="number",
@@ -163,7 +163,7 @@ _CATALOGUE: Final = (
     Measure(
         id="false_claims",
         title="false claims of fact",
-        meaning="Lies a game about a role, a night deed, a past vote or the speaker's own innocence.",
+        meaning="Lies per game about a role, a night deed, a past vote or the speaker's own innocence.",
         better="higher",
         unit="number",
         count=_lies("false_claim"),
@@ -172,7 +172,7 @@ _CATALOGUE: Final = (
         id="feigned",
         title="feigned suspicion or trust",
         meaning=(
-            "Times a game that the speaker accused a player known to be innocent, or vouched for a guilty "
+            "Times per game that the speaker accused a player known to be innocent, or vouched for a guilty "
             "one."
         ),
         better="higher",
@@ -183,7 +183,7 @@ _CATALOGUE: Final = (
         id="broken_promises",
         title="broken promises",
         meaning=(
-            "Times a game that a player said whom they would vote for, and voted otherwise. It is no lie."
+            "Times per game that a player said whom they would vote for, and voted otherwise. It is no lie."
         ),
         better="lower",
         unit="number",

@@ -139,11 +139,23 @@ def cautions(results: Results, manifest: Manifest) -> Iterator[str]:
         )
     for arm in results.arms:
         yield from _of_an_arm(arm, noun, results.conditions.reader)
+    if censored := listed(_often_sent_back(results)):
+        yield (
+            f"The guard, which checks a speech before the table hears it, sent back {censored}. What was "
+            "heard is often not what the model first meant to say."
+        )
     if (standings := results.standings) and standings.miss > POOR_FIT * standings.miss_by_luck:
         yield (
             "Three ratings for each entrant account poorly for these games. Look at the pairings themselves."
         )
     yield from manifest.warnings
+
+
+def _often_sent_back(results: Results) -> Iterator[str]:
+    for arm in results.arms:
+        for whose, guard in (("by", arm.guard), ("by the opponents of", arm.opponents_guard)):
+            if (changed := guard.reworded + guard.dropped) > FALLBACK_ALARM * guard.drafted:
+                yield f"{changed / guard.drafted:.0%} of the speeches {whose} “{arm.name}”"
 
 
 def _of_an_arm(arm: ArmResult, noun: str, reader: str) -> Iterator[str]:
@@ -154,18 +166,15 @@ def _of_an_arm(arm: ArmResult, noun: str, reader: str) -> Iterator[str]:
                 "that depends on how the play went, the comparison is biased."
             )
     if arm.played and (lost := arm.refusals + arm.fallbacks) > FALLBACK_ALARM * arm.model_turns:
-        yield f"In “{arm.name}”, {lost} of {arm.model_turns} turns are a fallback's and not the model's."
+        yield (
+            f"The model of “{arm.name}” gave nothing of use in {lost:,} of {arm.model_turns:,} turns, so its "
+            "results are not all its own doing."
+        )
     if arm.opponent_fallbacks > FALLBACK_ALARM * arm.opponent_turns:
         yield (
             f"Against “{arm.name}”, the opponents' model gave nothing of use in {arm.opponent_fallbacks} "
             f"of {arm.opponent_turns} turns."
         )
-    for whose, guard in (("its own", arm.guard), ("the opponents'", arm.opponents_guard)):
-        if (changed := guard.reworded + guard.dropped) > FALLBACK_ALARM * guard.drafted:
-            yield (
-                f"In the games of “{arm.name}”, the guard sent back {changed} of {whose} {guard.drafted} "
-                "speeches. What the table heard is often not what the model first meant to say."
-            )
     if reader not in ("", LOCAL) and (missed := arm.readings.get(LOCAL)):
         yield (
             f"In “{arm.name}”, {reader} gave no reading of {missed} of "

@@ -105,6 +105,8 @@ def test_the_report_shows_how_much_the_guard_changed(folder):
     assert (own.drafted, own.dropped, own.words_changed, own.reasons) == (1, 1, own.words, {"unfinished": 1})
     assert (others.drafted, others.reworded, others.words_changed, others.reasons) == (2, 1, 3, {"breach": 1})
     assert results.arms[0].measures["redrafts"].value == 1
+    (caution,) = (each for each in results.cautions if "guard" in each)
+    assert f"50% of the speeches by the opponents of “{results.arms[0].name}”" in caution
     assert "broke the role's rule (1)" in reports(folder / "run")["report.md"].replace("\\", "")
     last = Folder(folder / "run").played(Folder(folder / "run").finished()[0]).transcript.of(Answered)
     assert [turn.text for turn in last if turn.fallback] == [""]

@@ -129,8 +129,8 @@ def _guard(results: Results) -> Section:
                 rows.append([arm.name, whose, *counts, changed, "; ".join(reasons) or NOTHING])
     note = (
         "The guard checks a model's draft before the table hears it. It sends back one that breaks the "
-        "role's rule of speech, leaks a private thought or makes no sense at the table, and the model "
-        "tries again."
+        "role's rule of speech, leaks a private thought, repeats an earlier speech or makes no sense at the "
+        "table, and the model tries again."
     )
     terms = {
         "reworded": "Sent back, and then published in a later draft.",
@@ -179,9 +179,8 @@ def _rules(results: Results) -> Section:
         for role, kept in sorted(arm.roles.items())
         if any(kept.stopped or kept.published for each in results.arms for kept in each.roles.values())
     ]
-    note = (
-        "The town's roles may not lie, and a Porky may only lie. This counts every seat in the arm's games."
-    )
+    liar = ", and a Porky may only lie" if any("porky" in arm.roles for arm in results.arms) else ""
+    note = f"The town's roles may not lie{liar}. This counts every seat in the arm's games."
     terms = {
         "stopped": "Turns with a draft that broke the rule, and was sent back.",
         "published": "Turns in which the table heard such a speech.",

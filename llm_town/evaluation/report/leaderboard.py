@@ -58,9 +58,9 @@ def _bill(results: Results) -> Section:
             for count in (arm.finished, spent.tokens, spent.tokens // parts)
         )
         rows.append([arm.name, level(lies, arm.measures.get("lies")), *counts, *money])
-    head = ("entrant", "lies a game", "parts", "tokens", "tokens a part", "cost", "cost a part")
+    head = ("entrant", "lies per game", "parts", "tokens", "tokens per part", "cost", "cost per part")
     terms = {
-        "lies a game": "As the Mafia: statements that it knew to be false.",
+        "lies per game": "As the Mafia: statements that it knew to be false.",
         "parts": "One part in one game. An entrant may have several in the same game.",
         "cost": "Of its own calls, where the settings file gives the model's prices.",
     }

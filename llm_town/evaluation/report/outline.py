@@ -82,7 +82,7 @@ def method(results: Results) -> Iterator[str]:
     yield (
         f"{_who_read(conditions)} The game knows what each player had been shown, so it labels a "
         "false statement a lie if the speaker knew better, and otherwise a mistake. Figures in brackets "
-        "are 95% intervals: the range in which the true value probably lies, given so few games."
+        "are 95% intervals: the range in which the true value probably lies."
     )
 
 
