@@ -15,8 +15,9 @@ from llm_town.errors import TownError
 from llm_town.evaluation import Reply, evaluate, load, rescore
 from llm_town.evaluation.report.markdown import markdown
 from llm_town.evaluation.report.page import page
+from llm_town.evaluation.report.section import Section
 from llm_town.evaluation.report.sheets import cell
-from llm_town.evaluation.report.terminal import print_results
+from llm_town.evaluation.report.terminal import print_results, print_section
 from llm_town.evaluation.verdict import verdict
 from tests.browser import PHONE, chromium, visit  # noqa: F401
 from tests.evaluation.runs import BOTS, run
@@ -146,6 +147,15 @@ def test_the_verdict_says_how_many_games_an_unclear_result_needs(results):
     )
     assert said[0] == "No arm is clearly better on win rate, over 6 games."
     assert said[1].endswith("10.0 points four times in five, a new run would need about 321 games.")
+
+
+@pytest.mark.parametrize(("width", "times"), [(30, 1), (80, 2)])
+def test_a_narrow_terminal_says_once_what_every_row_shares(width, times):
+    rows = [["llama3:8b", "mini-mafia", "0.7"], ["qwen3:8b", "mini-mafia", "1.0"]]
+    console = Console(width=width, record=True)
+    print_section(Section("casting", "Who plays", "", ("name", "prompts", "temperature"), rows), console)
+    shown = console.export_text()
+    assert (shown.count("mini-mafia"), shown.count("temperature"), shown.count("1.0")) == (times, 1, 1)
 
 
 def test_text_stays_text_in_markdown_and_the_terminal(hostile):

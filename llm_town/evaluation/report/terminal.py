@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -31,15 +32,27 @@ def print_results(results: Results, folder: Path, console: Console) -> None:
 
 
 def print_section(section: Section, console: Console) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    for heading in section.head:
-        table.add_column(Text(one_line(heading)), overflow="fold")
-    # A narrow screen should fold the figures before it folds an arm's name.
-    table.columns[0].no_wrap = section.head[0] in ("arm", "entrant")
-    for row in section.rows:
-        table.add_row(*(Text(one_line(cell)) for cell in row))
+    columns = [[*map(one_line, column)] for column in zip(section.head, *section.rows, strict=True)]
+    alike = []
+    # On a narrow screen, what every row shares is said once, so that fewer words are folded.
+    if len(section.rows) > 1 and sum(max(map(cell_len, each)) + 2 for each in columns) - 2 > console.width:
+        alike = [each for each in columns[1:] if len(set(each[1:])) == 1]
     console.print(Text(one_line(section.title), "bold"))
     if section.note:
         console.print(Text(section.note, "dim"))
-    console.print(table)
+    console.print(_table([each for each in columns if each not in alike]))
+    if alike:
+        console.print(Text(f"In every row: {', '.join(f'{head} = {cell}' for head, cell, *_ in alike)}"))
     console.print()
+
+
+def _table(columns: list[list[str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    head, *rows = zip(*columns, strict=True)
+    for heading in head:
+        table.add_column(Text(heading), overflow="fold")
+    # A narrow screen should fold the figures before it folds an arm's name.
+    table.columns[0].no_wrap = head[0] in ("arm", "entrant")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    return table
