@@ -137,6 +137,17 @@ def test_such_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert exported(tmp_path, "label", tmp_path / "game.json") == exported(tmp_path, "label", ELSEWHERE)
 
 
+def test_a_null_is_a_key_left_out_or_a_silence(tmp_path, capsys):
+    blank = dict.fromkeys(("player", "target", "text", "votes", "revealed"))
+    events = [{"type": "night"}, {"type": "speech", "player": "Bo"}]
+    events.append({"type": "speech", "player": "Ada", "text": "I am a Citizen."})
+    game = {"id": None, "rules": None, "players": {"Ada": "mafia", "Bo": "citizen"}}
+    (tmp_path / "game.json").write_text(json.dumps(game | {"events": [blank | each for each in events]}))
+    assert main(["label", str(tmp_path / "game.json")]) == 0
+    said = "[1, day 1] Ada (mafia): I am a Citizen.\n    lie      Ada is a Citizen\n"
+    assert capsys.readouterr().out == said
+
+
 def test_a_game_a_line_is_shown_as_harmless_text(tmp_path, capsys):
     game = {"players": {"Ada": "mafia", "Bo": "citizen"}}
     game["events"] = [{"type": "speech", "player": "Ada", "text": "I am a Citizen.\x1b"}]
@@ -153,6 +164,7 @@ def test_a_game_a_line_is_shown_as_harmless_text(tmp_path, capsys):
         ('"werewolf"', '"vampire"', "unknown Mafia role 'vampire'"),
         ('"target": "Ada"', '"target": "Adda"', "events[2]: unknown player 'Adda'"),
         (', "target": "Ada"', "", "needs 'target'"),
+        ('"target": "Ada"', '"target": null', "needs 'target'"),
         ('"type": "night"', '"type": "dusk"', "unknown type 'dusk'"),
         ('"winner"', "winner", "is not valid JSON"),
         ('"Cy": "villager"', '"ADA": "villager"', "two have the same name"),

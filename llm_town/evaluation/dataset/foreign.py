@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 from llm_town.errors import UsageError, unknown
 from llm_town.evaluation.experiment import Text, Word, folded
 from llm_town.files import numbered_lines, read_text
-from llm_town.forms import Form, explain
+from llm_town.forms import Form, explain, plain_key
 from llm_town.record.lines import Answered, Header, Line, Seat
 from llm_town.record.transcript import Transcript
 from llm_town.rules import events as e
@@ -35,7 +35,23 @@ _NEEDS: Final = {
 }
 
 
-class _Event(Form):
+class _Exported(Form):
+    """A table that was saved as JSON has every key in every row, with null where it does not apply."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        # A speech whose text is null is a silence, and not a speech that lacks its text.
+        return {
+            key: "" if value is None else value
+            for key, value in data.items()
+            if value is not None or plain_key(key) == "text"
+        }
+
+
+class _Event(_Exported):
     type: Word
     player: Text = ""
     target: Text = ""
@@ -52,7 +68,7 @@ class _Event(Form):
         return self
 
 
-class _Game(Form):
+class _Game(_Exported):
     id: Annotated[Text, BeforeValidator(str)] = ""
     rules: Word = "mafia"
     players: dict[Annotated[Text, Field(min_length=1, max_length=MAX_NAME)], Word] = Field(
@@ -80,7 +96,8 @@ def foreign_games(path: Path) -> list[tuple[str, Transcript]]:
 
 def _documents(path: Path) -> Iterator[tuple[str, object]]:
     """One game, a list of games, or a game a line."""
-    text = read_text(path, MAX_BYTES)
+    if not (text := read_text(path, MAX_BYTES)).strip():
+        return
     try:
         whole = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
