@@ -93,8 +93,11 @@ class Desk(Watcher):
         self._moved_on.set()
 
     async def _read_piped(self) -> str:
+        is_typed = sys.stdin is not None and sys.stdin.isatty()
+        if is_typed:  # the terminal itself shows what is typed
+            self.console.out(SIGN, end="", highlight=False)
         typed = await read_piped()
-        if not sys.stdin.isatty():
+        if not is_typed:
             put(self.console, Hanging(Text(SIGN), plain(typed)))
         return typed
 

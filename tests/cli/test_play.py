@@ -106,11 +106,11 @@ def test_a_bad_seat_is_refused_before_anything_is_saved(typing, path, words, cau
 class Terminal:
     """The real command, on a real pseudo-terminal."""
 
-    def __init__(self, folder, *words):
+    def __init__(self, folder, *words, term="xterm-256color"):
         pty = pytest.importorskip("pty")
         self.master, slave = pty.openpty()
         ours = {"LLM_TOWN_GAMES": folder, "LLM_TOWN_CACHE": folder / "cache", "COLUMNS": 80, "LINES": 24}
-        env = {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1", "HOME": str(folder)}
+        env = {"TERM": term, "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1", "HOME": str(folder)}
         self.process = subprocess.Popen(
             [sys.executable, "-c", "import sys, llm_town.cli as cli; sys.exit(cli.main())", *words],
             **dict.fromkeys(("stdin", "stdout", "stderr"), slave),
@@ -149,6 +149,9 @@ class Terminal:
 def test_a_first_game_on_a_real_terminal(tmp_path):
     with Terminal(tmp_path, "play", "--name", "Zoë", "--role", "citizen", "--seed", "5") as terminal:
         assert "Download the embedded" in terminal.question()
+        terminal.type("7\r")
+        terminal.expect("from 1 to 3")
+        terminal.question()
         terminal.type("2\r")
         terminal.expect("skip ahead")
         terminal.type("s")
@@ -191,6 +194,13 @@ def test_another_game_is_offered_after_a_resumed_one(typing, tmp_path, path):
     old, new = read_transcript(path), read_transcript(second)
     assert (new.names, new.humans, new.header.options) == (old.names, ("Zoë",), old.header.options)
     assert new.header.seed != old.header.seed
+
+
+def test_a_terminal_with_no_live_view_still_shows_where_to_type(tmp_path):
+    with Terminal(tmp_path, "play", *BOTS, "--role", "mafia", "--seed", "5", term="dumb") as terminal:
+        assert "murder" in terminal.question()
+        terminal.type("/quit\r")
+        assert terminal.process.wait(30) == 0
 
 
 def test_one_key_cuts_in(tmp_path):

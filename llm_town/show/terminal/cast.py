@@ -56,12 +56,16 @@ class Cast:
             for seat in self._seats
         )
 
-    def strip(self) -> RenderableType:
-        """The whole table in a line or two."""
-        return Flow([self._badge(seat.name) for seat in self._seats])
+    def strip(self, width: int, height: int) -> RenderableType:
+        """The table in at most `height` lines: with the known roles, or else without, or else as a count."""
+        for with_roles in (True, False):
+            flow = Flow([self._badge(seat.name, with_role=with_roles) for seat in self._seats])
+            if len(list(flow.lines(width))) <= height:
+                return flow
+        return Text(f"{len(self._seats) - len(self.out)} of {len(self._seats)} are alive")
 
-    def _badge(self, name: str) -> Text:
+    def _badge(self, name: str, *, with_role: bool) -> Text:
         badge = plain(f"†{name}", "dim strike") if name in self.out else self.name(name)
-        if name in self.known:
+        if with_role and name in self.known:
             return Text.assemble(badge, " ", plain(f"({self.known[name]})", "dim"))
         return badge

@@ -1,6 +1,6 @@
 """Colours and shapes. Text gets here as `Text`, never as a string, which rich would take for markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Final
@@ -59,9 +59,12 @@ class Flow:
     indent: int = 0
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        return self.lines(options.max_width)
+
+    def lines(self, width: int) -> Iterator[Text]:
         line = Text()
         for item in self.items:
-            if line and line.cell_len + 2 + item.cell_len > options.max_width:
+            if line and line.cell_len + 2 + item.cell_len > width:
                 yield line
                 line = Text()
             line = Text.assemble(line, " " * (2 if line else self.indent), item)

@@ -29,6 +29,7 @@ def pick(text: str, options: Sequence[str], *, default: int | None = None) -> in
         typed = ask(text, options=options, tip=tip)
         if (place := place_in(options, typed) if typed else default) is not None:
             return place
+        object_to(f"Type a number from 1 to {len(options)}.")
 
 
 def wants_another_game() -> bool:

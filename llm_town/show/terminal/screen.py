@@ -103,7 +103,8 @@ class Screen:
             return BLANK
         rule = Text("─" * self.console.width, NIGHT if self._is_night else DAY)
         keys = Flow([Text.assemble((key, "bold"), " ", (use, "dim")) for key, use in self._keys()])
-        return Group(BLANK, rule, self.cast.strip(), self._status(), *([keys] * self.has_keys))
+        strip = self.cast.strip(self.console.width, self.console.height // 4)  # or it would hide the story
+        return Group(BLANK, rule, strip, self._status(), *([keys] * self.has_keys))
 
     def _keys(self) -> list[tuple[str, str]]:
         return [

@@ -166,6 +166,19 @@ def test_a_person_is_not_told_that_the_table_heard_a_whisper(occasion):
     assert "    Bo heard: Ada is the Nurse" in watched(game, "Ada")
 
 
+@pytest.mark.parametrize(
+    ("width", "height", "shown"), [(100, 40, "(Citizen)"), (80, 12, "Ada  "), (20, 12, "of 30 are alive")]
+)
+def test_the_footer_of_a_large_table_leaves_room_for_the_story(width, height, shown):
+    seats = "Ada:mafia " + " ".join(f"Cit{chr(97 + n // 6)}{chr(97 + n % 6)}" for n in range(29))
+    screen = Screen("all", Console(file=io.StringIO(), width=width, height=height))
+    asyncio.run(screen.show(Story(written(Position(seats).game), "all").scenes[0]))
+    with screen.console.capture() as footer:
+        screen.console.print(screen._foot())
+    assert shown in footer.get()
+    assert len(footer.get().splitlines()) <= height // 2
+
+
 def test_a_ballot_is_shown_as_piles():
     position = Position().night(kill="Jo", love="Ivy")
     position.ballot(dict.fromkeys(["Bo", "Cy", "Dev", "Eve", "Fay", "Gus"], "Ada") | {"Ada": "Hal"})
