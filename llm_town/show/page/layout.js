@@ -50,7 +50,7 @@ function rows(count, width, height) {
   const options = Array.from({ length: count }, (_, less) => {
     const columns = count - less;
     const [wide, tall] = [(width - MARGIN) / columns, (height - CAPTION - MARGIN) / Math.ceil(count / columns)];
-    return { columns, wide, tall, face: Math.min(wide - 14, tall - 27, tall * 0.56, 64) };
+    return { columns, wide, tall, face: Math.min(wide - 14, tall - 27, 64) };
   });
   const { columns, wide, tall, face } = options.reduce((best, each) => (each.face >= best.face ? each : best));
   const places = Array.from({ length: count }, (_, seat) => {
@@ -58,7 +58,8 @@ function rows(count, width, height) {
     const inRow = Math.min(columns, count - row * columns);
     return { x: width / 2 + ((seat % columns) - (inRow - 1) / 2) * wide, y: CAPTION + (row + 0.5) * tall - 11, above: false };
   });
-  return { face: Math.max(face, 16), font: wide < 52 ? 11 : 12, wide: wide - 1, places, table: null };
+  // A face that is lit up grows, and must still clear the labels of the row above.
+  return { face: Math.max(Math.min(face, tall * 0.56), 16), font: wide < 52 ? 11 : 12, wide: wide - 1, places, table: null };
 }
 
 export function arrange(count, width, height) {
