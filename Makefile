@@ -32,7 +32,7 @@ reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two
 	$(BIN)/python -m training.reader.train
 	$(BIN)/python -m training.sorts.train
 
-sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about three minutes.
+sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about four minutes.
 	$(BIN)/python -m training.sorts.train
 
 voice: | $(BIN)/python  ## Train the embedded voice anew: about 40 minutes on two cores.

@@ -11,11 +11,12 @@ from llm_town.host.seating import BotPlayer
 from llm_town.players.advisor import replies
 from llm_town.players.advisor.inquiry import OF_ANOTHER, OF_ME, Inquiry
 from llm_town.players.advisor.mind import Mind
+from llm_town.players.advisor.replies.topics import TOPICS
 from llm_town.players.advisor.tactics import tactics_for
 from llm_town.players.bots import sharp_bot
 from llm_town.rules.dice import Dice
 from llm_town.talk.english.sorts import known_sorts
-from llm_town.talk.wording import compose
+from llm_town.talk.wording import compose, phrasebook
 from tests.players.test_advisor import NSA, morning
 from tests.position import Position
 from training.sorts.examples import examples
@@ -30,6 +31,25 @@ TABLES = {
 
 def test_the_weights_know_the_sorts_of_the_data():
     assert known_sorts() == sorted({line.sort for line in examples()})
+
+
+def test_each_topic_has_its_phrases_and_each_list_its_topic():
+    keys = {f"{table}.{topic}" for table, patterns in TOPICS.items() for topic in patterns}
+    assert keys == {key for key in phrasebook() if key.split(".")[0] in TOPICS}
+
+
+def test_a_fine_point_of_the_other_game_is_not_explained():
+    tactics = tactics_for(Mind(TABLES["nsa"]().view("Ada"), Dice(1)))
+    (idea,) = replies.to_the_point(tactics, Inquiry("Hal", "rules", [], text="can the nurse save herself?"))
+    assert [said.key for said in idea.remarks] == ["explain.game"]
+
+
+def test_a_porky_leaves_the_true_half_of_two_answers_unsaid():
+    mind = Mind(second_day().view("Cy"), Dice(1))
+    assert mind.view.role.speech == "porky"
+    inquiry = Inquiry("Hal", "alibi", [], also=Inquiry("Hal", "killers_left", []))
+    (idea,) = replies.to_the_point(tactics_for(mind), inquiry)
+    assert [said.key for said in idea.remarks] == ["reply.no_alibi", "reply.ask_the_judge"]
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -58,6 +78,15 @@ def test_every_role_has_something_that_it_may_say_to_every_sort(table, named):
         ("Ada, apples or oranges?", "Ada", "es, Hal"),
         ("Dev, what is 6 times 7?", "Dev", "42"),
         ("the custard has eaten wednesday again", "Bo", "the custard"),
+        ("what does wagon mean?", "Bo", "pile of votes"),
+        ("would a check on the godmother show her as town?", "Bo", "like any other killer"),
+        ("Ada, what is your favourite drink?", "Ada", "tea"),
+        ("dev how many killers are left and how many players are alive", "Dev", "Ada, Bo"),
+        ("dev how many killers are left and how many players are alive", "Dev", "at most 2"),
+        ('Gus, what do you mean with "thin"?', "Gus", "a weak one"),
+        ("is there even a cop", "Bo", "Police Officer (1)"),
+        ("can we vote two people at once", "Bo", "one vote each"),
+        ("what am i supposed to do as a citizen", "Bo", "Hal"),
         ("who voted for fay on the first day?", "Bo", "voted for Fay"),
     ],
 )

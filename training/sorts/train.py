@@ -2,7 +2,8 @@
 
     python -m training.sorts.train
 
-The states get a linear discriminant and the words and names naive Bayes. Neither needs a training loop.
+The states get a linear discriminant, the words and names naive Bayes, and states and words together a
+softmax regression. They err in different places, and their weights add up to one layer.
 """
 
 from collections.abc import Sequence
@@ -16,8 +17,11 @@ from training.sorts.examples import GONE, LISTENERS, NAMES, Example, addressed, 
 SHRINKAGE = 0.7
 """There are nearly as many states as lines, so the states are taken to be mostly independent."""
 SMOOTHING = 0.3
-# What the states, the words and a sort's share of the lines each count for, chosen on held-out lines.
-STATES, WORDS, SHARE = 0.06, 0.12, 0.7
+# What the discriminant, the words, a sort's share of the lines and the regression each count for.
+# They were chosen on held-out lines.
+STATES, WORDS, SHARE, REGRESSION = 0.03, 0.08, 0.4, 0.5
+EPOCHS, BATCH, DROPOUT = 12, 128, 0.3
+STATE_RATE, WORD_RATE = 0.004, 0.6
 
 Array = NDArray[np.float32]
 
@@ -42,6 +46,35 @@ def word_odds(lines: Sequence[Example], labels: Sequence[int]) -> Array:
     return np.log((counts + SMOOTHING) / (expected + SMOOTHING))
 
 
+def regression(
+    vectors: Array, terms: Sequence[list[int]], labels: Sequence[int]
+) -> tuple[Array, Array, Array]:
+    """The weights of the states, their bias, and the weights of the terms, by AdaGrad with dropout."""
+    dice, count = np.random.default_rng(0), max(labels) + 1
+    centre, spread = vectors.mean(axis=0), vectors.std(axis=0) + 1e-4
+    scaled, wanted = (vectors - centre) / spread, np.eye(count, dtype=np.float32)[labels]
+    of_states, of_terms = (np.zeros((size, count), dtype=np.float32) for size in (len(centre), sorts.BUCKETS))
+    state_steps, term_steps = (np.full((len(it), 1), 1e-3, dtype=np.float32) for it in (of_states, of_terms))
+    for _ in range(EPOCHS):
+        for batch in np.array_split(dice.permutation(len(labels)), len(labels) // BATCH):
+            used, columns = np.unique([term for it in batch for term in terms[it]], return_inverse=True)
+            present = np.zeros((len(batch), len(used)), dtype=np.float32)
+            present[np.repeat(range(len(batch)), [len(terms[it]) for it in batch]), columns] = 1
+            states, words = (
+                it * (dice.random(it.shape, dtype=np.float32) > DROPOUT) / (1 - DROPOUT)
+                for it in (scaled[batch], present)
+            )
+            scores = states @ of_states + words @ of_terms[used]
+            odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+            error = odds / odds.sum(axis=1, keepdims=True) - wanted[batch]
+            by_state, by_term = states.T @ error, words.T @ error
+            state_steps += (by_state**2).mean(axis=1, keepdims=True)
+            term_steps[used] += (by_term**2).sum(axis=1, keepdims=True)
+            of_states -= STATE_RATE * by_state / np.sqrt(state_steps)
+            of_terms[used] -= WORD_RATE * by_term / np.sqrt(term_steps[used])
+    return of_states / spread[:, None], -(centre / spread) @ of_states, of_terms
+
+
 def cast_odds(lines: Sequence[Example], labels: Sequence[int]) -> Array:
     """How likely each sort is to name whom it names."""
     counts = np.full((sorts.CASTS, max(labels) + 1), SMOOTHING, dtype=np.float32)
@@ -53,13 +86,16 @@ def fit_sorts(lines: Sequence[Example]) -> dict[str, NDArray]:
     known = sorted({line.sort for line in lines})
     labels = [known.index(line.sort) for line in lines]
     texts = [line.text for line in lines] + [dressed(line.text) for line in lines]
-    weights, bias = discriminant(np.array([sorts.meaning(text, NAMES) for text in texts]), labels * 2)
+    vectors = np.array([sorts.meaning(text, NAMES) for text in texts])
+    weights, bias = discriminant(vectors, labels * 2)
+    terms = [sorts.terms(text, NAMES, GONE) for text in texts]
+    of_states, offset, of_terms = (REGRESSION * it for it in regression(vectors, terms, labels * 2))
     return {
         "sorts": np.array(known),
-        "meaning": (STATES * weights).astype(np.float16),
-        "bias": STATES * bias + SHARE * np.log(np.bincount(labels)),
+        "meaning": (STATES * weights + of_states).astype(np.float16),
+        "bias": STATES * bias + offset + SHARE * np.log(np.bincount(labels)),
         "casts": cast_odds(lines, labels),
-        "words": (WORDS * word_odds(lines, labels)).round(2).astype(np.float16),
+        "words": (WORDS * word_odds(lines, labels) + of_terms).round(2).astype(np.float16),
     }
 
 

@@ -1,14 +1,15 @@
 """What a speech is after, and whom it is about."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from llm_town.players.advisor.mind import Mind
 from llm_town.rules.events import ALL, Speech
 from llm_town.rules.questions import ACCUSING
 from llm_town.rules.statements import Appeal
+from llm_town.talk.english.clauses import questions_in
 from llm_town.talk.english.names import named as named_in
-from llm_town.talk.english.sorts import addressees, sort_of, without
+from llm_town.talk.english.sorts import Sorted, addressees, sort_of, without
 from llm_town.talk.english.subjects import role_in
 from llm_town.talk.english.text import sentences, word_set, words
 from llm_town.talk.stock import is_stock
@@ -26,10 +27,27 @@ PLANS = {
 """The sort of each request and proposal that the reader knows."""
 SURE = 0.5
 """With a lower chance than this, the sorter gives way to a plan that the reader has found."""
-LOST = 0.12
+LOST = 0.15
 """With a lower chance than this, it is better to ask what was meant."""
-BANTER = ("jest", "teased", "nonsense", "legacy", "tomorrow", "pair")
+BANTER = (
+    *("jest", "teased", "nonsense", "legacy", "tomorrow", "pair", "contingency", "follow", "retaliate"),
+    *(
+        "wagon",
+        "why_not",
+        "rules",
+        "newcomer",
+        "unsure",
+        "excuse",
+        "judge",
+        "choice",
+        "risk",
+        "own_defence",
+        "rethink",
+    ),
+)
 """How the sorts begin whose point is not the charge or the plea that the reader may hear in them."""
+LEARNING = ("rules", "newcomer")
+"""The sorts that may let a role slip, as "what do I do as a Citizen?" does, and still want their answer."""
 OF_ANOTHER = {
     "motive": "case",
     "own_vote": "votes_of",
@@ -46,6 +64,7 @@ OF_ME = {
     "hear_from": "summoned",
     "votes_of": "own_vote",
     "claims": "role",
+    "should_claim": "role",
     "quoted": "restate",
     "pair": "alliance",
     "jest_quiet": "teased_quiet",
@@ -70,6 +89,8 @@ class Inquiry:
     """What was said, if it was in the asker's own words."""
     is_to_me: bool = True
     is_about_me: bool = False
+    also: "Inquiry | None" = None
+    """A second thing that was asked in the same breath."""
 
 
 def is_for_the_table(speech: Speech, names: tuple[str, ...]) -> bool:
@@ -87,9 +108,9 @@ def is_banter(mind: Mind, speech: Speech) -> bool:
     """Whether it wants an answer, though it states something."""
     if speech.asks or speech.occasion not in ACCUSING or _is_scripted(mind, speech):
         return False
-    if any(said.kind in ("role", "checked") for said in speech.statements):
-        return False
-    return _in_own_words(mind, speech).sort.startswith(BANTER)
+    sort = _in_own_words(mind, speech).sort
+    is_news = any(said.kind in ("role", "checked") for said in speech.statements)
+    return sort in LEARNING if is_news else sort.startswith(BANTER)
 
 
 def understand(mind: Mind, speech: Speech) -> Inquiry:
@@ -113,10 +134,24 @@ def _scripted(mind: Mind, speech: Speech) -> Inquiry | None:
 
 
 def _in_own_words(mind: Mind, speech: Speech) -> Inquiry:
-    asker, names = speech.speaker, tuple(mind.view.names)
-    spoken_to = [name for name in addressees(speech.text, names) if name not in mind.record.out]
+    names, gone = tuple(mind.view.names), tuple(mind.record.out)
+    spoken_to = [name for name in addressees(speech.text, names) if name not in gone]
     text = without(speech.text, spoken_to, names)
-    sort, chance = sort_of(text, names, tuple(mind.record.out))
+    whole, questions = sort_of(text, names, gone), questions_in(text)
+    if len(questions) > 1 and not whole.sort.startswith(BANTER):
+        parts = {it: sort_of(it, names, gone) for it in (questions[0], questions[-1])}
+        if len(parts) == 2 and all(it.chance > SURE for it in parts.values()):
+            first, second = (_inquiry(mind, speech, spoken_to, *part) for part in parts.items())
+            if second.named in ([], [speech.speaker]):
+                second = replace(second, named=first.named or second.named)
+            return replace(first, also=second)
+    return _inquiry(mind, speech, spoken_to, text, whole)
+
+
+def _inquiry(mind: Mind, speech: Speech, spoken_to: list[str], text: str, found: Sorted) -> Inquiry:
+    """`text` is the speech, or one question of it, without the names of those `spoken_to`."""
+    asker, names = speech.speaker, tuple(mind.view.names)
+    sort, chance = found
     role, mentioned = role_in(text, mind.view.rulebook.roles), named_in(text, names)
     others = [name for name in mentioned if name not in (mind.me, asker)] or _implied(mind, text, role)
     named, is_about_me = _about(text, others, asker), mind.me in mentioned

@@ -9,7 +9,7 @@ from functools import partial
 from llm_town.players.advisor import replies
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
-from llm_town.players.advisor.inquiry import is_banter, is_for_the_table, understand
+from llm_town.players.advisor.inquiry import LEARNING, is_banter, is_for_the_table, understand
 from llm_town.players.advisor.mind import Mind
 from llm_town.players.advisor.rebuttals import rebuttal
 from llm_town.players.advisor.tactics.generic import Tactics
@@ -87,7 +87,7 @@ def _to(tactics: Tactics, speech: Speech) -> Iterator[Idea]:
         inquiry = understand(mind, speech)
         # What is said of the news or the reason is more to the point than a bare yes or no.
         is_weighed = (verdicts and inquiry.sort in ARGUING) if inquiry.text else cases
-        has_better = news or is_weighed
+        has_better = (news and inquiry.sort not in LEARNING) or is_weighed
         is_busy = not (inquiry.is_about_me and inquiry.named in ([], [mind.me])) and any(
             idea.worth > 1 for idea in tactics.disclosures()
         )

@@ -20,6 +20,8 @@ from llm_town.talk.wording import plain
 
 LET_US_VOTE = Answer("human", text="Let's vote.", words_by="bot", appeals=(CALL_FOR_THE_VOTE,))
 ASKING = word_set("who what whats why how which where")
+ABOUT_VOTING = ("voting_rule", "promise_rule", "controls")
+"""The sorts that ask how the vote works, which must not end the talk as a call for it would."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,10 @@ class Interpreter:
         if suspects and not queries and sort_of(text, tuple(self.view.names)).sort.startswith("jest"):
             queries = [Query(suspects[0], "other")]  # so that the joke is answered, and not only the charge
         accused, asks = next(iter(suspects), None), next(iter(queries), None)
-        return Answer("human", accused, text, statements, asks, appeals=reading.appeals)
+        appeals = reading.appeals
+        if CALL_FOR_THE_VOTE in appeals and sort_of(text, tuple(self.view.names)).sort in ABOUT_VOTING:
+            appeals = tuple(it for it in appeals if it != CALL_FOR_THE_VOTE)
+        return Answer("human", accused, text, statements, asks, appeals=appeals)
 
     def refusal(self, answer: Answer) -> IllegalAnswerError | None:
         try:

@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from llm_town.talk.english.names import mentions, named
 from llm_town.talk.english.passages import passages
 from llm_town.talk.english.reader import states
-from llm_town.talk.english.text import folded, tidy
+from llm_town.talk.english.subjects import is_of_the_game, subject
+from llm_town.talk.english.text import folded, tidy, word_set
 from llm_town.talk.english.vocabulary import WEIGHTS
 
 SORTER = WEIGHTS / "sorter.npz"
@@ -24,6 +25,54 @@ BUCKETS = 2**15
 CASTS = 6
 STEM = 5
 """Letters. The rest of a word is mostly its ending, or a slip of the finger."""
+SPELT = {
+    "u": "you",
+    "r": "are",
+    "ur": "your",
+    "y": "why",
+    "ya": "you",
+    "yall": "you all",
+    "im": "i am",
+    "whos": "who is",
+    "whats": "what is",
+    "youre": "you are",
+    "pls": "please",
+    "plz": "please",
+    "ppl": "people",
+    "wat": "what",
+    "wut": "what",
+    "rn": "now",
+    "cuz": "because",
+    "bc": "because",
+    "fav": "favourite",
+    "fave": "favourite",
+    "favorite": "favourite",
+    "gonna": "going to",
+    "wanna": "want to",
+    "idk": "i dont know",
+    "anyone": "anybody",
+    "someone": "somebody",
+    "everyone": "everybody",
+    "maf": "mafia",
+    "scum": "mafia",
+    "cop": "police",
+    "detective": "police",
+    "doc": "nurse",
+    "doctor": "nurse",
+    "medic": "nurse",
+    "lynch": "jail",
+    "prison": "jail",
+    "voting": "vote",
+    "voted": "vote did",
+    "votes": "vote",
+}
+"""Other ways to write a word, so that what is learnt of one holds for all."""
+KINDS = {
+    "role": word_set("polic nurse witch lover porky godmo citiz snowd eff"),
+    "asking": word_set("? who what why how which where when"),
+    "kin": word_set("mom mum mothe dad fathe broth siste grand aunt uncle wife husba teach boss dog cat"),
+}
+"""Stems that count as a class too."""
 
 Vector = NDArray[np.float32]
 
@@ -93,8 +142,13 @@ def terms(text: str, names: Sequence[str], gone: Collection[str]) -> list[int]:
     """Its words and pairs of words, hashed. Of a player it tells only whether they are out."""
     for mention in reversed(mentions(text, names)):
         text = f"{text[: mention.start]} {'_out' if mention.name in gone else '_in'} {text[mention.end :]}"
-    stems = [word[:STEM] for word in re.findall(r"\w+|\?", re.sub("['’]", "", folded(text)))]
+    typed = re.findall(r"\w+|\?", re.sub("['’]", "", folded(text)))
+    stems = [word[:STEM] for it in typed for word in SPELT.get(it, it).split()]
     every = {*stems, *map(" ".join, pairwise(["^", *stems]))}
+    every |= {f"_{kind}" for kind, stands_for in KINDS.items() if not stands_for.isdisjoint(stems)}
+    # Words that were never seen still tell whether the talk has left the game.
+    scope = f"_game{is_of_the_game(typed):d}_thing{bool(subject(text, ())):d}"
+    every |= {scope, *(f"{scope} {stem}" for stem in stems[:1])}
     return sorted({crc32(term.encode()) % BUCKETS for term in every})
 
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from llm_town.rules.rulebook import Role
@@ -16,6 +16,7 @@ _LEADS = {"a": "a", "an": "an", "the": "the", "our": "our", "my": "your", "your"
 """The words that lead a thing, as the one who answers says them."""
 _EMPTY = word_set(
     """
+    brb afk bro bruh dear dude hello hiya omg smh soon till
     four five six seven eight nine ten eleven twelve twenty hundred
     about actually after again all almost already also always and another any anybody anyone anything anyway
     apparently are around asked back basically because been before being best better between btw but came
@@ -39,8 +40,24 @@ _OF_THE_GAME = re.compile(
     r"|witch|lover|snowden|eff$|citizen|villager|user|pork|god[mf]|vot|jail|lynch|town|sus$|suspi|suspe|accus"
     r"|guilt|innocen|lie[sd]?$|liar|lying|trust|claim|role|night|tonight|dead|die[sd]?$|check|protect|ghost)"
 )
-_SIGNS = {"+": "plus", "-": "minus", "*": "times", "x": "times", "/": "divided by"}
-_SUMS = {"plus": operator.add, "minus": operator.sub, "times": operator.mul, "divided by": operator.truediv}
+_SIGNS = {
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "x": "times",
+    "/": "divided by",
+    "and": "plus",
+    "% of": "percent of",
+}
+_SUMS: dict[str, Callable[[int, int], float]] = {
+    "plus": operator.add,
+    "minus": operator.sub,
+    "times": operator.mul,
+    "divided by": operator.truediv,
+    "percent of": lambda share, whole: share * whole / 100,
+}
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS, 1)}
 
 
 def subject(text: str, names: Sequence[str]) -> str:
@@ -67,10 +84,15 @@ def role_in(text: str, roles: Mapping[str, Role]) -> str | None:
     return min(places)[2] if places else None
 
 
+def is_of_the_game(typed: Sequence[str]) -> bool:
+    return any(map(_OF_THE_GAME.match, typed))
+
+
 def sum_in(text: str) -> str | None:
     """The result of a sum of two numbers."""
+    text = re.sub(r"[a-z]+", lambda word: _DIGITS.get(word[0], word[0]), text.lower())
     signs = "|".join(map(re.escape, (*_SIGNS, *_SUMS)))
-    found = re.search(rf"\b(\d{{1,6}}) ?({signs}) ?([1-9]\d{{0,5}})\b", text.lower())
+    found = re.search(rf"\b(\d{{1,6}}) ?({signs}) ?([1-9]\d{{0,5}})\b", text)
     return found and f"{_SUMS[_SIGNS.get(found[2], found[2])](int(found[1]), int(found[3])):.12g}"
 
 

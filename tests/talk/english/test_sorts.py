@@ -1,6 +1,7 @@
 import pytest
 
 from llm_town.rules import RULEBOOKS
+from llm_town.talk.english.clauses import questions_in
 from llm_town.talk.english.sorts import addressees, sort_of, without
 from llm_town.talk.english.subjects import alternatives, role_in, subject, sum_in
 
@@ -56,6 +57,22 @@ def test_the_killers_come_up_in_passing():
     assert role_in("do the mafia know the porky?", RULEBOOKS["mafia"].roles) == "porky"
 
 
-@pytest.mark.parametrize(("text", "result"), [("2+2?", "4"), ("9 divided by 2", "4.5"), ("1/0", None)])
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [("2+2?", "4"), ("9 divided by 2", "4.5"), ("1/0", None), ("two and two", "4"), ("15% of 80", "12")],
+)
 def test_sums(text, result):
     assert sum_in(text) == result
+
+
+@pytest.mark.parametrize(
+    ("text", "questions"),
+    [
+        ("who died and who voted for Bo", ["who died", "who voted for Bo"]),
+        ("I was away. What did I miss?", ["What did I miss?"]),
+        ("who are Bo and Cy voting for, and why?", ["who are Bo and Cy voting for"]),
+        ("Bo and Cy are odd.", []),
+    ],
+)
+def test_the_questions_in_a_line(text, questions):
+    assert questions_in(text) == questions

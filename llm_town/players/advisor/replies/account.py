@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import Replies
 from llm_town.players.advisor.replies.opinions import Opinions
@@ -9,7 +10,7 @@ from llm_town.players.deduction.record import targets
 from llm_town.rules.questions import ACCUSING
 from llm_town.rules.statements import Statement
 from llm_town.talk.english.names import named
-from llm_town.talk.wording import Remark
+from llm_town.talk.wording import Remark, remark
 
 
 class Account(Replies):
@@ -104,6 +105,23 @@ class Account(Replies):
         yield self.idea("say it again", 0.7, *self._position)
         yield from self.naming("put it plainly", 0.5, self.to_asker("reply.plainly"))
 
+    def simpler(self) -> Iterator[Idea]:
+        yield self.idea("say it simply", 0.7, self.to_asker("reply.simpler"), *self._position[:1])
+        yield from self.naming("put it plainly", 0.5, self.to_asker("reply.simpler"))
+
+    def jailing(self) -> Iterator[Idea]:
+        """Why was that player voted out?"""
+        days = [day for day in self.mind.record.days if day.prisoner]
+        if self.named and self.named[0] not in (day.prisoner for day in days):
+            yield from self._opinions.murder() if self.named[0] in self.mind.record.out else self.motive()
+            return
+        for day in ([day for day in days if day.prisoner in self.named] or days)[-1:]:
+            name = day.prisoner or ""
+            found = grounds(self.mind, name, until=day.number)
+            reason = found[0].remark if found else remark("fact.jailed_on_a_hunch")
+            yield self.idea("say why", 1, self.to_asker("fact.jailed", other=name), reason)
+        yield from self.own_vote()
+
     def dodging(self) -> Iterator[Idea]:
         """It answers the last question that was put to it, as far as that is known."""
         asked = [it.asks.topic for it in self.mind.today.speeches if it.asks and it.asks.to == self.mind.me]
@@ -118,9 +136,10 @@ class Account(Replies):
 
     def summoned(self) -> Iterator[Idea]:
         """Somebody wants to hear from this seat."""
-        yield from self.naming(
-            "speak up", 0.7, self.to_asker("reply.summoned"), self.mind.state("innocent", self.mind.me)
-        )
+        opening = self.to_asker("reply.summoned"), self.mind.state("innocent", self.mind.me)
+        if self.tactics.suspects[:1] == [self.asker]:
+            yield self.idea(f"speak up and name {self.asker}", 0.7, *opening, *self.weighing(self.asker))
+        yield from self.naming("speak up", 0.7, *opening)
 
     def said(self) -> Iterator[Idea]:
         """Did you not say so of that player?"""

@@ -8,6 +8,7 @@ from llm_town.players.advisor.floor import accusation
 from llm_town.players.advisor.grounds import grounds
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.inquiry import Inquiry
+from llm_town.players.advisor.replies.topics import topics
 from llm_town.players.advisor.tactics.generic import Tactics
 from llm_town.rules.statements import Kind, Statement
 from llm_town.talk.english.subjects import subject
@@ -32,6 +33,14 @@ class Replies:
 
     def to_asker(self, key: str, *statements: Statement, other: str = "", **slots: str) -> Remark:
         return Remark(key, statements, {"who": self.asker, "other": other, **slots})
+
+    def saying(self, label: str, key: str, **slots: str) -> Idea:
+        """A reply of one phrase."""
+        return self.idea(label, 0.6, Remark(key, (), {"who": self.asker, "other": "", **slots}))
+
+    def topic(self, table: str) -> str | None:
+        """The first list of this table that the line's key words call for."""
+        return next(topics(table, self.inquiry.text), None)
 
     def called(self, name: str) -> str:
         """A player as the object of a sentence that is said to the asker."""

@@ -1,5 +1,6 @@
 """Answers from the record and the rules. A Porky tells no true thing, so it sends the asker to the Judge."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -42,11 +43,13 @@ class Facts(Replies):
             return self.to_asker("fact.lost", Statement("out", victim), other=victim)
         return self.to_asker("fact.lost_nobody")
 
+    def _against(self, name: str) -> str:
+        stances = self.mind.opinion.record.today.stances
+        return listed([self.called(voter) for voter in stances if stances[voter] == name] or ["nobody"])
+
     def _of_the_talk(self) -> Remark:
         if name := self.most_accused:
-            stances = self.mind.opinion.record.today.stances
-            against = [self.called(voter) for voter in stances if stances[voter] == name]
-            return self.to_asker("fact.leading", other=self.called(name), names=listed(against))
+            return self.to_asker("fact.leading", other=self.called(name), names=self._against(name))
         return self.to_asker("fact.no_leader")
 
     def losses(self) -> Iterator[Idea]:
@@ -62,7 +65,13 @@ class Facts(Replies):
         yield from self._telling("tell of the night", *asked or [self._of_the_night(), *earlier])
 
     def tally(self) -> Iterator[Idea]:
-        yield from self._telling("sum up the talk", self.to_asker("reply.gladly"), self._of_the_talk())
+        told = [self.to_asker("reply.gladly"), self._of_the_talk()]
+        asked = self.third_parties or [self.asker] * bool(
+            re.search(r"(?i)\b(am i|my name|(on|against|voting) me)\b", self.inquiry.text)
+        )
+        for name in [name for name in asked if name != self.most_accused][:1]:
+            told[0] = self.to_asker("fact.against", other=self.called(name), names=self._against(name))
+        yield from self._telling("sum up the talk", *told)
 
     def recap(self) -> Iterator[Idea]:
         yield from self._telling("sum up the day", self._of_the_night(), self._of_the_talk())
@@ -221,3 +230,33 @@ class Facts(Replies):
         yield from self._telling(
             "read the ballot", self.to_asker(key, other=self.called(name), count=str(count))
         )
+
+    def liars(self) -> Iterator[Idea]:
+        """Has anybody been caught in a lie? It goes by what the table has heard."""
+        caught = [self.called(name) for name in self.mind.opinion.proof.lies if name in self.mind.others]
+        told = (
+            self.to_asker("fact.caught_out", names=listed(caught))
+            if caught
+            else self.to_asker("fact.no_lies")
+        )
+        yield from self._telling("go over the stories", told)
+
+    def saves(self) -> Iterator[Idea]:
+        nights = [str(day.number) for day in self.mind.record.days if day.saved]
+        told = self.to_asker("fact.saved_on", count=nights[-1]) if nights else self.to_asker("fact.no_saves")
+        yield from self._telling("tell of the nights", told)
+
+    def undecided(self) -> Iterator[Idea]:
+        stances = self.mind.opinion.record.today.stances
+        names = [self.called(name) for name in self.mind.record.alive if name not in stances]
+        told = (
+            self.to_asker("fact.undecided", names=listed(names))
+            if names
+            else self.to_asker("fact.all_decided")
+        )
+        yield from self._telling("say who has named nobody", told)
+
+    def chance(self) -> Iterator[Idea]:
+        """How likely is a blind vote to catch a killer?"""
+        count, start = str(self._killers_left), str(len(self.mind.record.alive))
+        yield from self._telling("give the odds", self.to_asker("fact.chance", count=count, start=start))

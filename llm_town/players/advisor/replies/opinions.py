@@ -1,5 +1,6 @@
 """Answers about the seat itself: whom it suspects and trusts, what it did, and why."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -139,6 +140,8 @@ class Opinions(Replies):
         if role and role.side != "town":
             yield from self.suspect()
             return
+        if re.search(r"(?i)\b(is there|are there|do we (even )?have)\b", self.inquiry.text):
+            yield from Facts(self.tactics, self.inquiry).cast()
         if self.inquiry.role in self.mind.opinion.proof.claimants:
             yield from Facts(self.tactics, self.inquiry).claims()
         yield self.idea("refuse to guess", 0.5, self.to_asker("reply.no_outing"))

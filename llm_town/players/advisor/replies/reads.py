@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from llm_town.players.advisor.idea import Idea
 from llm_town.players.advisor.replies.base import Replies
+from llm_town.players.advisor.replies.chat import Chat
 from llm_town.players.advisor.replies.facts import Facts
 from llm_town.players.advisor.replies.opinions import Opinions
 from llm_town.rules.statements import Appeal, Statement
+from llm_town.talk.english.subjects import alternatives
 from llm_town.talk.english.text import words
-from llm_town.talk.wording import Remark
+from llm_town.talk.wording import Remark, remark
 
 
 class Reads(Replies):
@@ -33,13 +35,22 @@ class Reads(Replies):
         answer = self.to_asker("reply.safest" if safest else "reply.no_trust", other=safest)
         yield self.idea("rule nobody out", 0.5, answer)
 
+    def both_reads(self) -> Iterator[Idea]:
+        """Whom do you suspect, and whom do you trust?"""
+        for safest in [it for it in self._by_suspicion if it not in self.tactics.suspects[:2]][:1]:
+            yield from self.naming("give both ends", 1.7, self.to_asker("reply.best_read", other=safest))
+        yield from Opinions(self.tactics, self.inquiry).suspect()
+
     def two_suspects(self) -> Iterator[Idea]:
         if len(names := [name for name in self.tactics.suspects if name != self.asker][:2]) == 2:
             charges = (Statement("accuse", name) for name in names)
-            yield self.idea(
-                "name two", 1.7, self.to_asker("accuse.two", *charges, other=names[0], third=names[1])
-            )
+            both = self.to_asker("accuse.two", *charges, other=names[0], third=names[1])
+            reasons = [said for name in names for said in self.doubts_of(name)]
+            yield self.idea("name two", 1.7, both, *reasons or [remark("small.no_proof")])
             yield self.idea("list two", 1.5, self.to_asker("reply.two_names", other=names[0], third=names[1]))
+        elif len(names := list(dict.fromkeys([*self.tactics.suspects, *self._by_suspicion[::-1]]))) > 1:
+            first, second = map(self.called, names[:2])
+            yield self.idea("list two", 1.5, self.to_asker("reply.two_names", other=first, third=second))
         yield from Opinions(self.tactics, self.inquiry).suspect()
 
     def accomplice(self) -> Iterator[Idea]:
@@ -76,7 +87,14 @@ class Reads(Replies):
 
     def choice(self) -> Iterator[Idea]:
         """Which of these is guilty?"""
-        if len(names := self._compared) < 2:
+        names = self._compared
+        if not names and not self.named and alternatives(self.inquiry.text, self.mind.view.names)[1:]:
+            yield from Chat(self.tactics, self.inquiry).either()
+            return
+        if len(names) == 1 and self.inquiry.is_about_me:
+            yield self.saying("pick the other", "reply.not_me", other=self.called(names[0]))
+            return
+        if len(names) < 2:
             yield from self.read()
             return
         worse, better = names[0], names[-1]
