@@ -51,7 +51,9 @@ async def hired(design: Design, models: ModelSource, options: RunOptions) -> Asy
     crew = Crew(Briefing(edition(), packed, described), opened, options.tell)
     async with task_group() as group:
         hiring = group.create_task(
-            run_cluster(crew, options.cluster) if options.cluster else run_processes(crew, options.workers)
+            run_cluster(crew, options.cluster)
+            if options.cluster
+            else run_processes(crew, options.workers, makes_calls=bool(opened))
         )
         try:
             await crew.assembled(1 if options.cluster else options.workers)

@@ -20,19 +20,19 @@ NICENESS = 5
 """Every request goes through the parent, and its slot stands empty while the parent waits for a core."""
 
 
-async def run_processes(crew: Crew, count: int) -> None:
+async def run_processes(crew: Crew, count: int, *, makes_calls: bool) -> None:
     """Until it is cancelled. One that is lost is replaced."""
     async with task_group() as group:
         for _ in range(count):
-            group.create_task(_keep_one(crew))
+            group.create_task(_keep_one(crew, NICENESS if makes_calls else 0))
 
 
-async def _keep_one(crew: Crew) -> None:
+async def _keep_one(crew: Crew, niceness: int) -> None:
     # The one start method that every system has, and that is safe beside threads.
     spawning = multiprocessing.get_context("spawn")
     while True:
         ours, theirs = spawning.Pipe()
-        process = spawning.Process(target=_work, args=(theirs,), daemon=True)
+        process = spawning.Process(target=_work, args=(theirs, niceness), daemon=True)
         with theirs, _deaf_to_ctrl_c():
             process.start()
         try:
@@ -42,10 +42,10 @@ async def _keep_one(crew: Crew) -> None:
             process.join()
 
 
-def _work(link: Link) -> None:
+def _work(link: Link, niceness: int) -> None:
     gc.set_threshold(GC_THRESHOLD)
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     work(link)
 
 
