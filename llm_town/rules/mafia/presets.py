@@ -10,14 +10,13 @@ SIZES = {
     10: (2, 1, EVERY_POWER),
     11: (2, 2, EVERY_POWER),
     12: (3, 1, EVERY_POWER),
-    15: (3, 2, EVERY_POWER),
+    14: (3, 2, EVERY_POWER),
     16: (3, 3, EVERY_POWER),
     17: (4, 2, EVERY_POWER),
     19: (4, 3, EVERY_POWER),
     21: (5, 2, EVERY_POWER),
     24: (5, 3, EVERY_POWER),
-    27: (6, 3, EVERY_POWER),
-    28: (6, 4, EVERY_POWER),
+    28: (6, 3, EVERY_POWER),
     30: (7, 3, EVERY_POWER),
 }
 
