@@ -31,6 +31,8 @@ DEFENSIBLE = 0.7
 CONSISTENT = 0.4
 """The same for a vote or a reply, where a poor second choice would go against what has been said.
 A strong case takes a vote's worth well above 1, and then half of that worth will do."""
+FAR_LIKELIER = 0.5
+"""A town voter is offered nobody whose chance of being a killer is this far below its first choice's."""
 
 CUT_IN = Answer("bot", RAISE)
 LISTEN = Answer("bot")
@@ -53,8 +55,11 @@ def shortlist(view: View, question: Question, dice: Dice, character: Character =
     ranked = _ranked(view, question, dice, character)
     best = next(ranked)
     if question.kind == "vote":
-        if view.role.side == "town" and best.answer.choice and view.knowledge.is_killer(best.answer.choice):
-            return [best]
+        if view.role.side == "town" and (suspect := best.answer.choice):
+            if view.knowledge.is_killer(suspect):
+                return [best]
+            odds = Mind(view, dice, character).belief.suspicion
+            ranked = (move for move in ranked if odds[suspect] - odds.get(move.label, 0) < FAR_LIKELIER)
         # A vote for a player whom nobody has spoken against is wasted, and ignores the debate.
         speeches = (event for event in view.today if isinstance(event, Speech))
         if accused := {name for speech in speeches for name in targets(speech)}:

@@ -19,6 +19,8 @@ from llm_town.talk.wording import Remark, called, compose, remark
 
 RETICENCE = 0.15
 """How often anybody gives a neutral line for a vote, so that one does not mark a seat whose rule binds it."""
+DAILY_TURN = 4
+"""How far on in a list of reasons each day starts, so that it does not repeat the day before."""
 
 
 def wants_the_floor(view: View, question: Question) -> bool:
@@ -50,11 +52,12 @@ def with_reason(mind: Mind, vote: Idea, question: Question) -> Move:
 
 def _reasons(mind: Mind, name: str) -> Iterator[list[Remark]]:
     def saying(key: str, *statements: Statement, **slots: str) -> Remark:
-        return Remark(key, statements, {"who": name, **slots}, variant=place + mind.today.number)
+        return Remark(key, statements, {"who": name, **slots}, variant=place + turned)
 
     charge, accusers = Statement("accuse", name), mind.accusers(name)
     # Those who accused together vote together, and must not all say the same.
     place = (accusers if mind.me in accusers else mind.record.alive).index(mind.me)
+    turned = 1 + DAILY_TURN * (mind.today.number - 1)
     if mind.me in accusers:
         yield [saying("vote.as_said", charge)]
     if found := grounds(mind, name):
