@@ -20,7 +20,7 @@ def card(view: View, tip: str = "Type /rules at any prompt for more.") -> Page:
         ("Your role", text["does"]),
         ("You know", findings(view, view.names) or "Your own role, and nobody else's."),
         ("You want", text["wants"]),
-        ("You may say", judge.say("speech", rule_of(view.seated.options, role))),
+        ("Your rule", judge.say("speech", rule_of(view.seated.options, role))),
         ("The others", f"{_who_may_lie(view)} {tip}".strip()),
     ]
     return Page(f"{view.me}, you are {judge.a(role.id)}", rows)
