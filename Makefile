@@ -35,7 +35,7 @@ reader: | $(BIN)/python  ## Train the embedded reader anew: about an hour on two
 sorter: .venv/.dev  ## Fit the sorter of typed lines anew: about four minutes.
 	$(BIN)/python -m training.sorts.train
 
-voice: | $(BIN)/python  ## Train the embedded voice anew: about 40 minutes on two cores.
+voice: | $(BIN)/python  ## Train the embedded voice anew: hours on two cores.
 	$(BIN)/python -m pip install -q -e '.[train]'
 	$(BIN)/python -m training.voice.train
 

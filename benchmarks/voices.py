@@ -13,6 +13,7 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
+from copy import copy
 from itertools import count
 
 from llm_town.host.calls import CallLog
@@ -59,16 +60,15 @@ async def lines(args: argparse.Namespace, models: Models) -> AsyncIterator[dict[
         if not plain.text or question.kind == AFTERWORD or not dice.chance(args.share):
             game.answer(question, plain)
             continue
-        brief, turn = (
-            Brief.of(view, question, player.persona, plain),
-            await player.say(view, question, plain, dice),
-        )
+        brief = Brief.of(view, question, player.persona, plain, copy(dice))
+        turn = await player.say(view, question, plain, dice)
         game.answer(question, turn.answer)
         yield {
             "speaker": view.me,
             "persona": brief.persona,
             "heard": brief.answering and f"{brief.answering}: {brief.heard}",
             "point": plain.text,
+            "saying": brief.saying,
             "first": turn.rejections[0].draft if turn.rejections else turn.answer.text,
             "published": turn.answer.text,
             "words_by": turn.answer.words_by,

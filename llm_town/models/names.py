@@ -5,6 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from llm_town.errors import UsageError
@@ -36,8 +37,7 @@ class Local:
     def gguf(self) -> Path:
         """The file that the runtime loads. It exists only once it is whole."""
         if self.adapter:
-            digest = hashlib.sha256(self.adapter.read_bytes()).hexdigest()[:12]
-            return cache_folder() / "models" / f"{self.adapter.stem}-{digest}.gguf"
+            return cache_folder() / "models" / f"{self.adapter.stem}-{_digest(self.adapter)}.gguf"
         if isinstance(self.source, str):
             whole = cache_folder() / "models" / f"{re.sub('[/:]', '--', self.source.casefold())}.gguf"
             return min(whole.with_suffix(".parts").rglob("*.gguf"), default=whole)
@@ -48,6 +48,11 @@ class Local:
         state = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
         digest = hashlib.sha256(ascii(state).encode()).hexdigest()[:12]
         return cache_folder() / "models" / f"{self.source.name[:80]}-{digest}.gguf"
+
+
+@cache
+def _digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:12]
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from llm_town.models import Completion, PromptTooLongError, ReplyError, Request, parse_reply
 from llm_town.players.advisor import moves, shortlist, wants_to_speak
 from llm_town.players.advisor.character import USUAL, Character
+from llm_town.players.advisor.thoughts import thought
 from llm_town.players.fallback import fall_back
 from llm_town.players.moves import Move
 from llm_town.players.player import Caller, Turn
@@ -122,7 +123,9 @@ class ModelPlayer:
 
     async def _decide(self, view: View, question: Question, offered: Sequence[Move], dice: Dice) -> Turn:
         def taking(move: Move, answer: Answer) -> Turn:
-            return Turn(answer, reasoning=move.why and f"Advisor: {move.why}", rejections=tuple(rejections))
+            return Turn(
+                answer, reasoning=thought(view, question, move, self.character), rejections=tuple(rejections)
+            )
 
         rejections: list[Rejection] = []
         if len(offered) == 1:

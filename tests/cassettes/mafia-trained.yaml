@@ -1,27 +1,5 @@
 interactions:
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nSam: The
-      table will not vote Sam out for us.\nMax: The table will not vote Max out for
-      us.\nLee: The table will not vote Lee out for us.\nKim: The table will not vote
-      Kim out for us.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":180449522,"stop":["\n"],"grammar":"root
-      ::= (\" Kim\" | \" Lee\" | \" Max\" | \" Sam\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Kim"}}],"created":1798287249,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":58,"total_tokens":60,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-4D2S3jn0XNVtBKvz7IrtQdXBL2Bt50E6","timings":{"cache_n":0,"prompt_n":58,"prompt_ms":1391.958,"prompt_per_token_ms":23.999275862068966,"prompt_per_second":41.66792388850813,"predicted_n":2,"predicted_ms":1076.439,"predicted_per_token_ms":1076.439,"predicted_per_second":0.9289890091310329}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: '{"model":"local","messages":[{"role":"user","content":"meek\nSam: I put
       the chance that Sam is Mafia at 25%.\nMax: I put the chance that Max is Mafia
       at 25%.\nLee: I put the chance that Lee is Mafia at 25%.\nKim: I put the chance
@@ -35,7 +13,29 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Lee"}}],"created":1798287249,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":77,"total_tokens":79,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-8ptzfgHQcutaR25TqZfHmqM9EJlIR0qF","timings":{"cache_n":0,"prompt_n":77,"prompt_ms":1076.087,"prompt_per_token_ms":13.975155844155845,"prompt_per_second":71.55555266442212,"predicted_n":2,"predicted_ms":100.209,"predicted_per_token_ms":100.209,"predicted_per_second":9.979143589897115}}'
+        Sam"}}],"created":1798613513,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":77,"total_tokens":79,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0CVm9SkUYu5GsFj6MdQjjH6KUD7U2uNX","timings":{"cache_n":0,"prompt_n":77,"prompt_ms":1028.326,"prompt_per_token_ms":13.354883116883117,"prompt_per_second":74.8789780672666,"predicted_n":2,"predicted_ms":393.903,"predicted_per_token_ms":393.903,"predicted_per_second":2.5386960749219982}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nSam: The
+      table will not vote Sam out for us.\nMax: The table will not vote Max out for
+      us.\nLee: The table will not vote Lee out for us.\nKim: The table will not vote
+      Kim out for us.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":180449522,"stop":["\n"],"grammar":"root
+      ::= (\" Kim\" | \" Lee\" | \" Max\" | \" Sam\")"}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        Sam"}}],"created":1798613513,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":58,"total_tokens":60,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-prEBVzVaoy1SDeYMAK9OVx9UIvSby9lc","timings":{"cache_n":0,"prompt_n":58,"prompt_ms":393.678,"prompt_per_token_ms":6.787551724137931,"prompt_per_second":147.3285273751645,"predicted_n":2,"predicted_ms":40.482,"predicted_per_token_ms":40.482,"predicted_per_second":24.702336841065165}}'
     headers:
       content-type:
       - application/json
@@ -45,8 +45,10 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"a hard-boiled detective
-      novel: rain, neon, cigarette smoke and weary similes\nScene: Nightfall. The
-      drill sergeant and the rancher go home.\nTell:"}],"max_tokens":70,"temperature":0.45,"seed":912036167,"stop":["\n"]}'
+      novel: rain, neon, cigarette smoke and weary similes\nScene: Nightfall. Everybody
+      goes home.\nUse: the drill sergeant went to bed at attention, boots still on\nUse:
+      the rancher chained the gate and counted the herd by lantern\nUse: the neon
+      flickered like it knew something and was scared to talk\nTell:"}],"max_tokens":90,"temperature":0.2,"seed":1508929084,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -55,8 +57,52 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        The drill sergeant''s boots made a soft crunch on the gravel, and the rancher
-        put the cattle on the porch. The town had closed up the saloon."}}],"created":1798287250,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":36,"prompt_tokens":39,"total_tokens":75,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-PNgsgU3IF0Oz6MdBSPxSAVRKPdiEMUbU","timings":{"cache_n":0,"prompt_n":39,"prompt_ms":1390.279,"prompt_per_token_ms":35.64817948717949,"prompt_per_second":28.051923390916496,"predicted_n":36,"predicted_ms":2234.524,"predicted_per_token_ms":63.84354285714286,"predicted_per_second":15.66329115283613}}'
+        Night fell, and everybody went home. The drill sergeant went to bed at attention,
+        boots still on. The rancher chained the gate and counted the herd by lantern.
+        The neon flickered like it knew something and was scared to talk."}}],"created":1798613514,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":54,"prompt_tokens":82,"total_tokens":136,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-OG1e9mi9YN7PaNXnEpn9mLsy0G6p52f7","timings":{"cache_n":0,"prompt_n":82,"prompt_ms":1027.148,"prompt_per_token_ms":12.526195121951218,"prompt_per_second":79.83270181122877,"predicted_n":54,"predicted_ms":1460.864,"predicted_per_token_ms":27.563471698113208,"predicted_per_second":36.2799001139052}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"meek\nreveal my
+      checks: What I know would narrow the search.\nask whom Sam suspects: I want
+      to hear from Sam.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":369510908,"stop":["\n"],"grammar":"root
+      ::= (\" ask whom Sam suspects\" | \" reveal my checks\")"}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        reveal my checks"}}],"created":1798613515,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":32,"total_tokens":36,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2W2qPnTAnNoDVggg6L3nLwanxL8UtSU4","timings":{"cache_n":0,"prompt_n":32,"prompt_ms":223.974,"prompt_per_token_ms":6.9991875,"prompt_per_second":142.87372641467314,"predicted_n":4,"predicted_ms":96.623,"predicted_per_token_ms":32.20766666666667,"predicted_per_second":31.048508119184874}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
+      motherly, calls everybody dear\nPoint: I''m the Police Officer. I investigated
+      Sam, and the result was clear.\nUse: I''ve had more than flour under this apron
+      all along\nSay firmly:"}],"max_tokens":80,"temperature":0.3,"seed":1687970699,"stop":["\n"]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        I''m the Police Officer, dears. I investigated Sam, and the result was clear.
+        I''ve had more than flour under this apron all along."}}],"created":1798613517,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":49,"total_tokens":82,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Qxo75VbXGou9mcM7uUs5OFyIToPOq49P","timings":{"cache_n":0,"prompt_n":49,"prompt_ms":473.31,"prompt_per_token_ms":9.65938775510204,"prompt_per_second":103.5262301662758,"predicted_n":33,"predicted_ms":1201.243,"predicted_per_token_ms":37.53884375,"predicted_per_second":26.639073026856348}}'
     headers:
       content-type:
       - application/json
@@ -67,7 +113,9 @@ interactions:
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"a hard-boiled detective
       novel: rain, neon, cigarette smoke and weary similes\nScene: Morning. Sam the
-      rancher is found dead.\nTell:"}],"max_tokens":70,"temperature":0.45,"seed":1871103275,"stop":["\n"]}'
+      drill sergeant is found dead.\nUse: one boot stood polished beside the bunk,
+      the other still muddy\nUse: somewhere a telephone rang and rang in an empty
+      room\nTell:"}],"max_tokens":90,"temperature":0.2,"seed":1974338756,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -76,8 +124,9 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Sam lay dead under the fence, the barn door open. The cattle went by, and
-        nobody said a word."}}],"created":1798287255,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":34,"total_tokens":58,"prompt_tokens_details":{"cached_tokens":21}},"id":"chatcmpl-7QB4eeGddBCfDm5q50A0thdjjmcGx2KW","timings":{"cache_n":21,"prompt_n":13,"prompt_ms":292.658,"prompt_per_token_ms":22.512153846153847,"prompt_per_second":44.420449808308675,"predicted_n":24,"predicted_ms":3661.03,"predicted_per_token_ms":159.17521739130436,"predicted_per_second":6.282385011868245}}'
+        Sam the drill sergeant was found dead in the morning rain, and one boot stood
+        polished beside the bunk, the other still muddy. Somewhere a telephone rang
+        and rang in an empty room."}}],"created":1798613517,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":41,"prompt_tokens":64,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":21}},"id":"chatcmpl-qNGfXxCwQRgqsas2Cz8enNuH9OjAyun5","timings":{"cache_n":21,"prompt_n":43,"prompt_ms":282.71,"prompt_per_token_ms":6.574651162790698,"prompt_per_second":152.0993243960242,"predicted_n":41,"predicted_ms":2218.27,"predicted_per_token_ms":55.45675,"predicted_per_second":18.03207003656002}}'
     headers:
       content-type:
       - application/json
@@ -86,10 +135,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nPoint: You should know that I''m the Police
-      Officer. I checked Sam and found that Sam is Mafia. On that, I accuse Sam.\nSay
-      firmly:"}],"max_tokens":70,"temperature":0.3,"seed":1146142714,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"sly\naccept Sam''s
+      claim: This news needs an answer.\naccuse Max: I put the chance that Max is
+      Mafia at 72%.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1112534988,"stop":["\n"],"grammar":"root
+      ::= (\" accept Sam''s claim\" | \" accuse Max\")"}'
     headers:
       content-type:
       - application/json
@@ -98,241 +147,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I''m the Police Officer, dears. I checked Sam, and Sam''s Mafia. I accuse
-        Sam."}}],"created":1798287255,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":25,"prompt_tokens":47,"total_tokens":72,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-orRlCJvKQValdTAIzwG6md1MSf6RjLz1","timings":{"cache_n":0,"prompt_n":47,"prompt_ms":792.675,"prompt_per_token_ms":16.86542553191489,"prompt_per_second":59.29290062131391,"predicted_n":25,"predicted_ms":3953.526,"predicted_per_token_ms":164.73024999999998,"predicted_per_second":6.070530458127758}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nmake a
-      false claim: A bold lie may turn the vote.\nturn on Sam: Sam is not one of ours,
-      and the table may go along.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":289823877,"stop":["\n"],"grammar":"root
-      ::= (\" make a false claim\" | \" turn on Sam\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        turn on Sam"}}],"created":1798287256,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":39,"total_tokens":43,"prompt_tokens_details":{"cached_tokens":4}},"id":"chatcmpl-X2jVPJXrs85uCbQcLvTS4iLxY2WYaeWS","timings":{"cache_n":4,"prompt_n":35,"prompt_ms":597.404,"prompt_per_token_ms":17.068685714285714,"prompt_per_second":58.586818970077196,"predicted_n":4,"predicted_ms":171.428,"predicted_per_token_ms":57.14266666666666,"predicted_per_second":17.50005833352778}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nSam: I''m the Police Officer, dears. I checked Jo,
-      and Jo''s Mafia. I accuse Jo.\nPoint: Nice try, Sam, but your result is false.
-      It makes me think you are Mafia, Sam.\nSay hotly:"}],"max_tokens":70,"temperature":0.3,"seed":305022768,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        A good attempt, Sam, but your result is false. It''s true, I think you''re
-        Mafia."}}],"created":1798287258,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":25,"prompt_tokens":69,"total_tokens":94,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-3YX3WmbIAZlysxgixapLNwvef0GO5Dww","timings":{"cache_n":0,"prompt_n":69,"prompt_ms":1070.826,"prompt_per_token_ms":15.519217391304348,"prompt_per_second":64.43623894078029,"predicted_n":25,"predicted_ms":1109.139,"predicted_per_token_ms":46.214124999999996,"predicted_per_second":21.63840600682151}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"rash\naccept Sam''s
-      claim: This news needs an answer.\naccuse Sam: Sam is not one of ours, and the
-      table may go along.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1822312944,"stop":["\n"],"grammar":"root
-      ::= (\" accept Sam''s claim\" | \" accuse Sam\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        accuse Sam"}}],"created":1798287259,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":35,"total_tokens":38,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jdfNOAqhwn6KYNxGQLTtEmRtQBkTTERg","timings":{"cache_n":0,"prompt_n":35,"prompt_ms":659.311,"prompt_per_token_ms":18.837457142857144,"prompt_per_second":53.08572130603008,"predicted_n":3,"predicted_ms":61.173,"predicted_per_token_ms":30.5865,"predicted_per_second":32.69416245729325}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"drill sergeant,
-      barks short orders\nSam: A good attempt, Max, but your result is false. It''s
-      true, I think you''re Mafia.\nPoint: I share Sam''s feeling. My suspect is Max.\nSay
-      warily:"}],"max_tokens":70,"temperature":0.3,"seed":1998911175,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I feel the same way as Sam! I suspect Max!"}}],"created":1798287261,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":56,"total_tokens":69,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vTlYwFilGZorhIGsh8vAj3k6nFK7YMHY","timings":{"cache_n":0,"prompt_n":56,"prompt_ms":767.496,"prompt_per_token_ms":13.705285714285713,"prompt_per_second":72.96454965237604,"predicted_n":13,"predicted_ms":785.282,"predicted_per_token_ms":65.44016666666667,"predicted_per_second":15.281134675186745}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"meek\nprotest my
-      innocence: They may believe me.\nturn on Sam: I know that Sam is Mafia.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1918251429,"stop":["\n"],"grammar":"root
-      ::= (\" protest my innocence\" | \" turn on Sam\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        turn on Sam"}}],"created":1798287261,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":30,"total_tokens":34,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jZrSERCAAABmm8fIJx0zY5Gr9yb0PHvJ","timings":{"cache_n":0,"prompt_n":30,"prompt_ms":535.816,"prompt_per_token_ms":17.860533333333333,"prompt_per_second":55.9893694850471,"predicted_n":4,"predicted_ms":119.408,"predicted_per_token_ms":39.80266666666667,"predicted_per_second":25.12394479431864}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nSam: I feel the same way as Max! I suspect Jo!\nPoint:
-      Your gut needs a second opinion, Sam. Meanwhile, Max looks guilty to me.\nSay
-      hotly:"}],"max_tokens":70,"temperature":0.3,"seed":1451802290,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Your gut smells of a sour loaf, Sam, dear. I''ll have a second opinion, and
-        Max looks guilty to me."}}],"created":1798287263,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":51,"total_tokens":78,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-wnmjRsPdcREuvKmTnlouYvCMzxnY4BcE","timings":{"cache_n":0,"prompt_n":51,"prompt_ms":803.5,"prompt_per_token_ms":15.754901960784315,"prompt_per_second":63.47230864965775,"predicted_n":27,"predicted_ms":1089.1,"predicted_per_token_ms":41.888461538461534,"predicted_per_second":23.872922596639427}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nSam: I feel the same way as Max! I suspect Jo!\nPoint:
-      Your gut needs a second opinion, Sam. Meanwhile, Max looks guilty to me.\nSay
-      hotly:"}],"max_tokens":70,"temperature":0.4,"seed":1445559015,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Your gut''s a bit too hot, Sam, dear! I''d like to have a second opinion,
-        and Max looks guilty to me."}}],"created":1798287264,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":29,"prompt_tokens":51,"total_tokens":80,"prompt_tokens_details":{"cached_tokens":50}},"id":"chatcmpl-bxxR7DabnGLNZbjyM55DMjyBAfr79svY","timings":{"cache_n":50,"prompt_n":1,"prompt_ms":97.678,"prompt_per_token_ms":97.678,"prompt_per_second":10.237719855033887,"predicted_n":29,"predicted_ms":963.886,"predicted_per_token_ms":34.4245,"predicted_per_second":29.04907841798719}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nSam: I feel the same way as Max! I suspect Jo!\nPoint:
-      Your gut needs a second opinion, Sam. Meanwhile, Max looks guilty to me.\nSay
-      hotly:"}],"max_tokens":70,"temperature":0.5,"seed":1304278585,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        That gut''s got a hole in it, Sam, dear, and I''d like to have another look.
-        Max looks guilty, and that''s my opinion."}}],"created":1798287265,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":51,"total_tokens":84,"prompt_tokens_details":{"cached_tokens":50}},"id":"chatcmpl-IFliQJZbKPcWupgrRJUxhQNYzYbKDJAw","timings":{"cache_n":50,"prompt_n":1,"prompt_ms":32.487,"prompt_per_token_ms":32.487,"prompt_per_second":30.7815433865854,"predicted_n":33,"predicted_ms":975.642,"predicted_per_token_ms":30.4888125,"predicted_per_second":32.798915995826334}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"rash\nask Sam about
-      Max: I want to hear from Sam.\nask whom Sam suspects: I want to hear from Sam.\naccuse
-      Max: Max is not one of ours, and the table may go along.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":2123489506,"stop":["\n"],"grammar":"root
-      ::= (\" accuse Max\" | \" ask Sam about Max\" | \" ask whom Sam suspects\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        accuse Max"}}],"created":1798287266,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":49,"total_tokens":52,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-LRGeVzHhanOwEjOnUUkgphbx60gjwhiJ","timings":{"cache_n":2,"prompt_n":47,"prompt_ms":595.822,"prompt_per_token_ms":12.677063829787235,"prompt_per_second":78.88261930576581,"predicted_n":3,"predicted_ms":76.404,"predicted_per_token_ms":38.202,"predicted_per_second":26.1766399664939}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"drill sergeant,
-      barks short orders\nSam: Max looks guilty, and that''s my opinion.\nPoint: Nothing
-      has changed my mind. I suspect Sam.\nSay warily:"}],"max_tokens":70,"temperature":0.3,"seed":2110042412,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        No change in my assessment! I still suspect Sam!"}}],"created":1798287267,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":41,"total_tokens":53,"prompt_tokens_details":{"cached_tokens":13}},"id":"chatcmpl-gcRmRj4m7jByMDBM9sVg2oAEGSlC3ayx","timings":{"cache_n":13,"prompt_n":28,"prompt_ms":313.726,"prompt_per_token_ms":11.2045,"prompt_per_second":89.24985496898567,"predicted_n":12,"predicted_ms":393.29,"predicted_per_token_ms":35.75363636363637,"predicted_per_second":27.969183045589766}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"sly\npromise to
-      vote for Sam: I put the chance that Sam is Mafia at 84%.\naccuse Sam: I put
-      the chance that Sam is Mafia at 84%.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":931401458,"stop":["\n"],"grammar":"root
-      ::= (\" accuse Sam\" | \" promise to vote for Sam\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        accuse Sam"}}],"created":1798287268,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":48,"total_tokens":51,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-nlXc0fLFkdtv0EMkk4w0rntdm3EF4da7","timings":{"cache_n":0,"prompt_n":48,"prompt_ms":716.14,"prompt_per_token_ms":14.919583333333334,"prompt_per_second":67.026000502695,"predicted_n":3,"predicted_ms":89.74,"predicted_per_token_ms":44.87,"predicted_per_second":22.286605749944286}}'
+        accept Sam''s claim"}}],"created":1798613518,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":37,"total_tokens":42,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2XFIrsZwiwrGXnvBlzQZAIQLZXF3G3iZ","timings":{"cache_n":0,"prompt_n":37,"prompt_ms":287.25,"prompt_per_token_ms":7.763513513513513,"prompt_per_second":128.8076588337685,"predicted_n":5,"predicted_ms":87.24,"predicted_per_token_ms":21.81,"predicted_per_second":45.850527281063734}}'
     headers:
       content-type:
       - application/json
@@ -342,8 +157,9 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"car dealer, a fast-talking
-      salesman\nPoint: You all heard Sam''s report on Max. No doubt about it, Max
-      is Mafia.\nSay firmly:"}],"max_tokens":70,"temperature":0.3,"seed":837661734,"stop":["\n"]}'
+      salesman\nSam: I''m the Police Officer. I investigated Max, and the result was
+      clear.\nPoint: That took courage, Sam. Your claim stands until somebody disputes
+      it.\nSay calmly:"}],"max_tokens":80,"temperature":0.3,"seed":1082545413,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -352,8 +168,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Sam''s report on Max is in the window, folks! Max is Mafia, and you all know
-        it!"}}],"created":1798287270,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":25,"prompt_tokens":37,"total_tokens":62,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-MUT5ym8B7mpkmq3aOC14SToAMVdn0Dov","timings":{"cache_n":0,"prompt_n":37,"prompt_ms":679.936,"prompt_per_token_ms":18.37664864864865,"prompt_per_second":54.416886295180724,"predicted_n":25,"predicted_ms":1289.466,"predicted_per_token_ms":53.72774999999999,"predicted_per_second":18.612355812406065}}'
+        That took some courage, Sam, folks. Your claim stands till somebody disputes
+        it."}}],"created":1798613518,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":50,"total_tokens":68,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-5qDPslo7BxLVuNbhcg9qEOXDTgjmYrKW","timings":{"cache_n":0,"prompt_n":50,"prompt_ms":365.306,"prompt_per_token_ms":7.30612,"prompt_per_second":136.87155425862153,"predicted_n":18,"predicted_ms":352.867,"predicted_per_token_ms":20.756882352941176,"predicted_per_second":48.17679182241467}}'
     headers:
       content-type:
       - application/json
@@ -362,9 +178,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nPoint: Listen, I''m the Police Officer. My check
-      on Sam came back guilty. So I accuse Sam.\nSay firmly:"}],"max_tokens":70,"temperature":0.3,"seed":871045137,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"stubborn\naccuse
+      Sam: I put the chance that Sam is Mafia at 45%.\naccuse Max: I put the chance
+      that Max is Mafia at 45%.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":716524532,"stop":["\n"],"grammar":"root
+      ::= (\" accuse Max\" | \" accuse Sam\")"}'
     headers:
       content-type:
       - application/json
@@ -373,8 +190,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I''m the Police Officer, and I checked Sam. The result is guilty. I accuse
-        Sam."}}],"created":1798287271,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":21,"prompt_tokens":39,"total_tokens":60,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ShM7PZ4RPs3PQaPtmCw2IqYhTCxdzf2j","timings":{"cache_n":0,"prompt_n":39,"prompt_ms":683.414,"prompt_per_token_ms":17.523435897435895,"prompt_per_second":57.066434108753995,"predicted_n":21,"predicted_ms":855.538,"predicted_per_token_ms":42.7769,"predicted_per_second":23.37710306263427}}'
+        accuse Sam"}}],"created":1798613519,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":45,"total_tokens":48,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-p5DBTIHnvsKjU0Pm0DUwT7pUqozNEORq","timings":{"cache_n":0,"prompt_n":45,"prompt_ms":325.029,"prompt_per_token_ms":7.2228666666666665,"prompt_per_second":138.4491845343031,"predicted_n":3,"predicted_ms":42.561,"predicted_per_token_ms":21.2805,"predicted_per_second":46.9913770823054}}'
     headers:
       content-type:
       - application/json
@@ -383,9 +199,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nPoint: Listen, I''m the Police Officer. My check
-      on Sam came back guilty. So I accuse Sam.\nSay firmly:"}],"max_tokens":70,"temperature":0.4,"seed":535258453,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"rancher, drawls
+      like a cowgirl\nSam: That took courage, Max. Your claim stands until somebody
+      disputes it.\nPoint: Smooth words, Sam, but my gut says you are Mafia.\nUse:
+      somethin'' in this herd ain''t mooin'' right\nSay warily:"}],"max_tokens":80,"temperature":0.3,"seed":1423757019,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -394,8 +211,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I''m the Police Officer, and I checked Sam. The check came back guilty. I
-        accuse Sam."}}],"created":1798287272,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":22,"prompt_tokens":39,"total_tokens":61,"prompt_tokens_details":{"cached_tokens":38}},"id":"chatcmpl-wYmnrFzxwGAkJ6v0LeUV2HJWydwPn6Bb","timings":{"cache_n":38,"prompt_n":1,"prompt_ms":30.786,"prompt_per_token_ms":30.786,"prompt_per_second":32.48229714805431,"predicted_n":22,"predicted_ms":795.064,"predicted_per_token_ms":37.860190476190475,"predicted_per_second":26.412968012637975}}'
+        Smooth words, Sam, but I gotta say, I reckon you''re Mafia. Somethin'' in
+        this herd ain''t mooin'' right."}}],"created":1798613520,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":37,"prompt_tokens":68,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-gzA4xnxtcIdGY2kq6gCaItnKDhwN8mW5","timings":{"cache_n":0,"prompt_n":68,"prompt_ms":530.321,"prompt_per_token_ms":7.798838235294118,"prompt_per_second":128.22422645906911,"predicted_n":37,"predicted_ms":880.257,"predicted_per_token_ms":24.451583333333332,"predicted_per_second":40.89714708318139}}'
     headers:
       content-type:
       - application/json
@@ -404,9 +221,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nPoint: Listen, I''m the Police Officer. My check
-      on Sam came back guilty. So I accuse Sam.\nSay firmly:"}],"max_tokens":70,"temperature":0.5,"seed":1641103129,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"rancher, drawls
+      like a cowgirl\nSam: That took courage, Max. Your claim stands until somebody
+      disputes it.\nPoint: Smooth words, Sam, but my gut says you are Mafia.\nUse:
+      somethin'' in this herd ain''t mooin'' right\nSay warily:"}],"max_tokens":80,"temperature":0.4,"seed":128859979,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -415,8 +233,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Just a minute, I''m the Police Officer. I checked Sam, and the check said
-        guilty. I accuse Sam."}}],"created":1798287273,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":25,"prompt_tokens":39,"total_tokens":64,"prompt_tokens_details":{"cached_tokens":38}},"id":"chatcmpl-qYj9nrMvEAmYSHJLlUoR2ziGq3BQ910n","timings":{"cache_n":38,"prompt_n":1,"prompt_ms":34.472,"prompt_per_token_ms":34.472,"prompt_per_second":29.00905082385704,"predicted_n":25,"predicted_ms":1034.892,"predicted_per_token_ms":43.1205,"predicted_per_second":23.190825709349383}}'
+        Smooth words, Sam, but my gut says you''re Mafia. Somethin'' in this herd
+        ain''t mooin'' right."}}],"created":1798613521,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":68,"total_tokens":100,"prompt_tokens_details":{"cached_tokens":67}},"id":"chatcmpl-nubhtjdYN2HzlwM21VskRnyZ5F21HbAz","timings":{"cache_n":67,"prompt_n":1,"prompt_ms":23.949,"prompt_per_token_ms":23.949,"prompt_per_second":41.75539688504739,"predicted_n":32,"predicted_ms":791.949,"predicted_per_token_ms":25.54674193548387,"predicted_per_second":39.1439347735776}}'
     headers:
       content-type:
       - application/json
@@ -425,9 +243,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"meek\nanswer Sam:
-      I have been accused.\nanswer Max: I have been accused.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1633676584,"stop":["\n"],"grammar":"root
-      ::= (\" answer Max\" | \" answer Sam\")"}'
+    body: '{"model":"local","messages":[{"role":"user","content":"sly\nturn on Sam:
+      I put the chance that Sam is Mafia at 72%.\nrebut the charge: The charge is
+      weak.\nprotest my innocence: They may believe me.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":2015884189,"stop":["\n"],"grammar":"root
+      ::= (\" protest my innocence\" | \" rebut the charge\" | \" turn on Sam\")"}'
     headers:
       content-type:
       - application/json
@@ -436,49 +255,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        answer Max"}}],"created":1798287274,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":23,"total_tokens":26,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-1Pfav7reLq8owYKKzHZkaOaH3Z2nFq6V","timings":{"cache_n":0,"prompt_n":23,"prompt_ms":432.271,"prompt_per_token_ms":18.794391304347826,"prompt_per_second":53.20736297369011,"predicted_n":3,"predicted_ms":58.633,"predicted_per_token_ms":29.3165,"predicted_per_second":34.11048385721352}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nPoint: You''re barking up the wrong tree, Sam.
-      Like it or not, I''m innocent.\nSay calmly:"}],"max_tokens":70,"temperature":0.3,"seed":61646173,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        You''re chasing the wrong oven, Sam, dear. I''m innocent, and you may as well
-        eat it."}}],"created":1798287275,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":37,"total_tokens":61,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2I0tNlXM57I9tVHSLHqqv7XMwYTDUpkI","timings":{"cache_n":0,"prompt_n":37,"prompt_ms":491.702,"prompt_per_token_ms":13.289243243243243,"prompt_per_second":75.24882957563727,"predicted_n":24,"predicted_ms":861.8,"predicted_per_token_ms":37.4695652173913,"predicted_per_second":26.688326757948484}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"sly\naccuse Sam:
-      I put the chance that Sam is Mafia at 50%.\nweigh the two claims: This news
-      needs an answer.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1513278982,"stop":["\n"],"grammar":"root
-      ::= (\" accuse Sam\" | \" weigh the two claims\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        weigh the two claims"}}],"created":1798287276,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":38,"total_tokens":43,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0QFXVRFCprWsb4LMcijlIf6320z7dfK4","timings":{"cache_n":0,"prompt_n":38,"prompt_ms":482.708,"prompt_per_token_ms":12.702842105263159,"prompt_per_second":78.72254033494369,"predicted_n":5,"predicted_ms":191.775,"predicted_per_token_ms":47.94375,"predicted_per_second":20.857776039629773}}'
+        turn on Sam"}}],"created":1798613521,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":47,"total_tokens":51,"prompt_tokens_details":{"cached_tokens":3}},"id":"chatcmpl-ERz5XR4cPInndVirOpdisISBJ8WWS0Fr","timings":{"cache_n":3,"prompt_n":44,"prompt_ms":347.613,"prompt_per_token_ms":7.9002954545454545,"prompt_per_second":126.57754456824112,"predicted_n":4,"predicted_ms":73.464,"predicted_per_token_ms":24.488,"predicted_per_second":40.836327997386476}}'
     headers:
       content-type:
       - application/json
@@ -488,9 +265,9 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"car dealer, a fast-talking
-      salesman\nSam: I checked Max, and the check said guilty. I accuse Max.\nPoint:
-      So now we have two claims, from Sam and from Max. I will vote for Max.\nSay
-      warily:"}],"max_tokens":70,"temperature":0.3,"seed":2093510720,"stop":["\n"]}'
+      salesman\nSam: Smooth words, Jo, but my gut says you are Mafia.\nPoint: Your
+      gut needs a second opinion, Sam. I still think Max is Mafia.\nUse: whoever bought
+      that tale should come and see my vans\nSay hotly:"}],"max_tokens":80,"temperature":0.3,"seed":1241652606,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -499,7 +276,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Two claims, folks, and Sam''s claim is the bigger one. Max gets my vote."}}],"created":1798287278,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":54,"total_tokens":74,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2ccOADT79dsN2OhjgLTfBu2BsCiQipK2","timings":{"cache_n":0,"prompt_n":54,"prompt_ms":805.808,"prompt_per_token_ms":14.92237037037037,"prompt_per_second":67.01348211981018,"predicted_n":20,"predicted_ms":1692.383,"predicted_per_token_ms":89.07278947368421,"predicted_per_second":11.22677313586818}}'
+        Hey, Sam, your gut needs a second opinion! Whoever bought that tale should
+        come and see my vans! I still think Max is Mafia!"}}],"created":1798613523,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":34,"prompt_tokens":68,"total_tokens":102,"prompt_tokens_details":{"cached_tokens":13}},"id":"chatcmpl-enxF3XEroRdhEhV54peqy6JmaB5WBCVN","timings":{"cache_n":13,"prompt_n":55,"prompt_ms":437.967,"prompt_per_token_ms":7.9630363636363635,"prompt_per_second":125.58023778047206,"predicted_n":34,"predicted_ms":824.901,"predicted_per_token_ms":24.997,"predicted_per_second":40.00480057606913}}'
     headers:
       content-type:
       - application/json
@@ -508,10 +286,9 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nprotest
-      my innocence: They may believe me.\nturn on Sam: Sam is not one of ours, and
-      the table may go along.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":167693329,"stop":["\n"],"grammar":"root
-      ::= (\" protest my innocence\" | \" turn on Sam\")"}'
+    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nask Sam
+      about Max: I want to hear from Sam.\nanswer Max: I have been accused.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":871045137,"stop":["\n"],"grammar":"root
+      ::= (\" answer Max\" | \" ask Sam about Max\")"}'
     headers:
       content-type:
       - application/json
@@ -520,69 +297,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        turn on Sam"}}],"created":1798287279,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":36,"total_tokens":40,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-q7LHVm5BdEXo48g2ep4rJdRqP4yQq2nJ","timings":{"cache_n":0,"prompt_n":36,"prompt_ms":519.723,"prompt_per_token_ms":14.436749999999998,"prompt_per_second":69.26766758446327,"predicted_n":4,"predicted_ms":97.214,"predicted_per_token_ms":32.404666666666664,"predicted_per_second":30.859752710514947}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nSam: Two claims, folks, and Jo''s claim is the bigger
-      one. Max gets my vote.\nPoint: One last word, then. My own suspect is Max.\nSay
-      desperately:"}],"max_tokens":70,"temperature":0.3,"seed":477945686,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        One last word, then! I suspect Max!"}}],"created":1798287280,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":52,"total_tokens":63,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-o0Du6LFET6qRIIELwuawxHODh40pxSnr","timings":{"cache_n":0,"prompt_n":52,"prompt_ms":820.937,"prompt_per_token_ms":15.78725,"prompt_per_second":63.34225403410981,"predicted_n":11,"predicted_ms":511.957,"predicted_per_token_ms":51.1957,"predicted_per_second":19.532890457597027}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"meek\nturn on Sam:
-      I know that Sam is Mafia.\nwarn the table: They may think again.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1435860015,"stop":["\n"],"grammar":"root
-      ::= (\" turn on Sam\" | \" warn the table\")"}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        turn on Sam"}}],"created":1798287281,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":29,"total_tokens":33,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-XBHMgPh5tNRqlUcPGxYpdWxSdKQWHIZa","timings":{"cache_n":0,"prompt_n":29,"prompt_ms":551.474,"prompt_per_token_ms":19.01634482758621,"prompt_per_second":52.58634133250162,"predicted_n":4,"predicted_ms":117.143,"predicted_per_token_ms":39.047666666666665,"predicted_per_second":25.60972486618919}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nSam: One last word, then! I suspect Jo!\nPoint:
-      Stop and think, all of you. You look guilty yourself, Sam.\nSay desperately:"}],"max_tokens":70,"temperature":0.3,"seed":1513017318,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Oh, Sam, Sam, dear, you look guilty too! Come and think, all of you, before
-        you put it in the oven!"}}],"created":1798287283,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":30,"prompt_tokens":46,"total_tokens":76,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Ok6BZjksfoExSyKoZlED5uvkbE0Hyu20","timings":{"cache_n":0,"prompt_n":46,"prompt_ms":819.47,"prompt_per_token_ms":17.814565217391305,"prompt_per_second":56.13384260558654,"predicted_n":30,"predicted_ms":1234.158,"predicted_per_token_ms":42.5571724137931,"predicted_per_second":23.497801740133763}}'
+        answer Max"}}],"created":1798613523,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":28,"total_tokens":31,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vTaKsaKn2x0ptZtqJg69N57BTJjploNS","timings":{"cache_n":0,"prompt_n":28,"prompt_ms":230.155,"prompt_per_token_ms":8.219821428571429,"prompt_per_second":121.65714409854229,"predicted_n":3,"predicted_ms":53.498,"predicted_per_token_ms":26.749,"predicted_per_second":37.384575124303716}}'
     headers:
       content-type:
       - application/json
@@ -592,7 +307,9 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
-      talks of weeds and flowers\nPoint: I still think Sam is Mafia.\nSay briefly:"}],"max_tokens":70,"temperature":0.3,"seed":1027599038,"stop":["\n"]}'
+      talks of weeds and flowers\nSam: Your gut needs a second opinion, Max. I still
+      think Jo is Mafia.\nPoint: You''d throw me out on a feeling, Sam? I am on the
+      town''s side.\nUse: that notion has shallower roots than my radishes\nSay calmly:"}],"max_tokens":80,"temperature":0.3,"seed":266451054,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -601,7 +318,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I keep thinking Sam''s Mafia."}}],"created":1798287285,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":27,"total_tokens":37,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-OjaIbZz1XguMvXVOTKb2zqKXsdd0dP9G","timings":{"cache_n":12,"prompt_n":15,"prompt_ms":837.888,"prompt_per_token_ms":55.8592,"prompt_per_second":17.902153987167733,"predicted_n":10,"predicted_ms":989.582,"predicted_per_token_ms":109.95355555555555,"predicted_per_second":9.094749096082992}}'
+        That notion has shallower roots than my radishes. So you''d throw me out on
+        a feeling, Sam? I''m on the town''s side."}}],"created":1798613524,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":71,"total_tokens":103,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hqD7Bgcpe4jA4XNsXBd4FxkK1H1gkd1x","timings":{"cache_n":0,"prompt_n":71,"prompt_ms":551.774,"prompt_per_token_ms":7.771464788732394,"prompt_per_second":128.67587091816577,"predicted_n":32,"predicted_ms":779.208,"predicted_per_token_ms":25.13574193548387,"predicted_per_second":39.7839857907003}}'
     headers:
       content-type:
       - application/json
@@ -610,8 +328,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"drill sergeant,
-      barks short orders\nPoint: I stand by it: I suspect Sam.\nSay briefly:"}],"max_tokens":70,"temperature":0.3,"seed":1410667686,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
+      talks of weeds and flowers\nSam: Your gut needs a second opinion, Max. I still
+      think Jo is Mafia.\nPoint: You''d throw me out on a feeling, Sam? I am on the
+      town''s side.\nUse: that notion has shallower roots than my radishes\nSay calmly:"}],"max_tokens":80,"temperature":0.4,"seed":1690234387,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -620,7 +340,69 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        I stand by it! I suspect Sam!"}}],"created":1798287285,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":26,"total_tokens":36,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-SXUGtG87Cpd5p1iQdV6GACCVVdAqPfw9","timings":{"cache_n":0,"prompt_n":26,"prompt_ms":837.598,"prompt_per_token_ms":32.21530769230769,"prompt_per_second":31.04114384227279,"predicted_n":10,"predicted_ms":989.637,"predicted_per_token_ms":109.95966666666666,"predicted_per_second":9.09424364691296}}'
+        That notion has shallower roots than my radishes, Sam. So you''d throw me
+        out on a feeling, eh? I''m on the town''s side."}}],"created":1798613525,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":71,"total_tokens":106,"prompt_tokens_details":{"cached_tokens":70}},"id":"chatcmpl-0N2pLxMv3MiAIN4kKBf607daXuMG8eE1","timings":{"cache_n":70,"prompt_n":1,"prompt_ms":24.154,"prompt_per_token_ms":24.154,"prompt_per_second":41.401010184648506,"predicted_n":35,"predicted_ms":840.321,"predicted_per_token_ms":24.715323529411766,"predicted_per_second":40.460728697723845}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"meek\nSam: I put
+      the chance that Sam is Mafia at 50%.\nMax: I put the chance that Max is Mafia
+      at 50%.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":1362117870,"stop":["\n"],"grammar":"root
+      ::= (\" Max\" | \" Sam\")"}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        Max"}}],"created":1798613526,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":41,"total_tokens":43,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-WF0dkfqMsm9syg0aBQRjRdteCIWExCWB","timings":{"cache_n":0,"prompt_n":41,"prompt_ms":671.941,"prompt_per_token_ms":16.38880487804878,"prompt_per_second":61.017261932223214,"predicted_n":2,"predicted_ms":50.0,"predicted_per_token_ms":50.0,"predicted_per_second":20.0}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"cautious\nSam: Sam
+      is not one of ours, and the table may go along.\nMax: Max is not one of ours,
+      and the table may go along.\nPick:"}],"max_tokens":20,"temperature":0.3,"seed":320052614,"stop":["\n"],"grammar":"root
+      ::= (\" Max\" | \" Sam\")"}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        Max"}}],"created":1798613526,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":40,"total_tokens":42,"prompt_tokens_details":{"cached_tokens":4}},"id":"chatcmpl-CS3Zd85ZIPme4QD228smIZOr4txHpLwx","timings":{"cache_n":4,"prompt_n":36,"prompt_ms":672.039,"prompt_per_token_ms":18.667749999999998,"prompt_per_second":53.568319695731944,"predicted_n":2,"predicted_ms":50.003,"predicted_per_token_ms":50.003,"predicted_per_second":19.99880007199568}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"rancher, drawls
+      like a cowgirl\nPoint: I stand by it: I suspect Sam.\nSay briefly:"}],"max_tokens":80,"temperature":0.3,"seed":909481442,"stop":["\n"]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        I stand by it, folks. I suspect Sam."}}],"created":1798613527,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":26,"total_tokens":38,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-PcUfTL3FXPgVeEzkxsimwTCTRgDfmmSC","timings":{"cache_n":0,"prompt_n":26,"prompt_ms":671.823,"prompt_per_token_ms":25.839346153846154,"prompt_per_second":38.70066967043403,"predicted_n":12,"predicted_ms":1137.642,"predicted_per_token_ms":103.42200000000001,"predicted_per_second":9.669122623813115}}'
     headers:
       content-type:
       - application/json
@@ -630,8 +412,8 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"car dealer, a fast-talking
-      salesman\nPoint: We have Sam''s word against Max. For that reason I suspect
-      Max.\nSay briefly:"}],"max_tokens":70,"temperature":0.3,"seed":2048324897,"stop":["\n"]}'
+      salesman\nPoint: I stand by it: I suspect Sam.\nUse: nobody waxes a car that
+      hard unless there''s rust\nSay briefly:"}],"max_tokens":80,"temperature":0.3,"seed":659705326,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -640,7 +422,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Sam''s word against Max, folks! So I suspect Max!"}}],"created":1798287286,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":32,"total_tokens":46,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-kJpmP7Q0GAtFtQvbTmWeMn7frzvzOwlm","timings":{"cache_n":0,"prompt_n":32,"prompt_ms":341.789,"prompt_per_token_ms":10.68090625,"prompt_per_second":93.62501426318578,"predicted_n":14,"predicted_ms":2156.204,"predicted_per_token_ms":165.86184615384616,"predicted_per_second":6.029114128347781}}'
+        Nobody waxes a car that hard unless there''s rust. I stand by it, folks. I
+        suspect Sam."}}],"created":1798613528,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":40,"total_tokens":64,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-pfuTsaniEN70U3azOpzkjosZO6cioxHo","timings":{"cache_n":11,"prompt_n":29,"prompt_ms":267.771,"prompt_per_token_ms":9.23348275862069,"prompt_per_second":108.30149642791788,"predicted_n":24,"predicted_ms":2408.304,"predicted_per_token_ms":104.7088695652174,"predicted_per_second":9.55028933224377}}'
     headers:
       content-type:
       - application/json
@@ -650,7 +433,8 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"baker, warm and
-      motherly, calls everybody dear\nPoint: I still think Sam is Mafia.\nSay briefly:"}],"max_tokens":70,"temperature":0.3,"seed":230503709,"stop":["\n"]}'
+      motherly, calls everybody dear\nPoint: We knew next to nothing, yet Sam rushed
+      at Max. It makes Sam look guilty.\nSay briefly:"}],"max_tokens":80,"temperature":0.3,"seed":638948224,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -659,7 +443,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Sam''s Mafia, dear, still. I''m not changing my mind."}}],"created":1798287286,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":27,"total_tokens":45,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-BSvvfRwmOJDjWp5wTseSktY9IamYhPeI","timings":{"cache_n":12,"prompt_n":15,"prompt_ms":837.387,"prompt_per_token_ms":55.825799999999994,"prompt_per_second":17.91286466114234,"predicted_n":18,"predicted_ms":1850.415,"predicted_per_token_ms":108.84794117647058,"predicted_per_second":9.187128292842416}}'
+        We knew next to nothing, dears, yet Sam rushed at Max. Makes me feel guilty,
+        Sam."}}],"created":1798613528,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":36,"total_tokens":59,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hj9UcURk6f9DXfCNNS9FhK19gTmw42Fm","timings":{"cache_n":0,"prompt_n":36,"prompt_ms":608.492,"prompt_per_token_ms":16.902555555555555,"prompt_per_second":59.162651275612504,"predicted_n":23,"predicted_ms":1155.898,"predicted_per_token_ms":52.540818181818175,"predicted_per_second":19.032821235091678}}'
     headers:
       content-type:
       - application/json
@@ -668,8 +453,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"model":"local","messages":[{"role":"user","content":"drill sergeant,
-      barks short orders\nPoint: I stand by it: I suspect Sam.\nSay briefly:"}],"max_tokens":70,"temperature":0.4,"seed":1997796921,"stop":["\n"]}'
+    body: '{"model":"local","messages":[{"role":"user","content":"gardener, placid,
+      talks of weeds and flowers\nPoint: Of all people, Sam picked on me. I think
+      Sam is Mafia.\nUse: give a seedling time and it shows whether it''s a thistle\nSay
+      briefly:"}],"max_tokens":80,"temperature":0.3,"seed":60402080,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -678,26 +465,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        No change! I still suspect Sam!"}}],"created":1798287286,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":26,"total_tokens":35,"prompt_tokens_details":{"cached_tokens":25}},"id":"chatcmpl-g5S3k8p200w0j0mZAyJjrrM7r3Fbpu3w","timings":{"cache_n":25,"prompt_n":1,"prompt_ms":104.357,"prompt_per_token_ms":104.357,"prompt_per_second":9.582490872677443,"predicted_n":9,"predicted_ms":764.455,"predicted_per_token_ms":95.556875,"predicted_per_second":10.464971777279237}}'
-    headers:
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"local","messages":[{"role":"user","content":"drill sergeant,
-      barks short orders\nPoint: I stand by it: I suspect Sam.\nSay briefly:"}],"max_tokens":70,"temperature":0.5,"seed":1432539184,"stop":["\n"]}'
-    headers:
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:1/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        No change! I suspect Sam!"}}],"created":1798287287,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":26,"total_tokens":34,"prompt_tokens_details":{"cached_tokens":25}},"id":"chatcmpl-TBjrgzJ5vjOKG2GMLIk7NgFzKy0gGG6s","timings":{"cache_n":25,"prompt_n":1,"prompt_ms":41.838,"prompt_per_token_ms":41.838,"prompt_per_second":23.901716143219083,"predicted_n":8,"predicted_ms":280.097,"predicted_per_token_ms":40.01385714285714,"predicted_per_second":24.99134228499413}}'
+        Give a seedling time and it shows whether it''s a thistle. Of all people,
+        Sam picked on me. I think Sam''s Mafia."}}],"created":1798613528,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":51,"total_tokens":83,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rpHtDKezDR8jECXBsTksgAwtgwFjRdFS","timings":{"cache_n":0,"prompt_n":51,"prompt_ms":608.584,"prompt_per_token_ms":11.933019607843136,"prompt_per_second":83.80108579916659,"predicted_n":32,"predicted_ms":1389.471,"predicted_per_token_ms":44.82164516129032,"predicted_per_second":22.310649160723756}}'
     headers:
       content-type:
       - application/json
@@ -708,7 +477,8 @@ interactions:
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"a hard-boiled detective
       novel: rain, neon, cigarette smoke and weary similes\nScene: Nobody has won,
-      and everybody is tired.\nTell:"}],"max_tokens":70,"temperature":0.45,"seed":639801440,"stop":["\n"]}'
+      and everybody is tired.\nUse: nobody won, and the rain collected what was left
+      on the table\nTell:"}],"max_tokens":90,"temperature":0.2,"seed":1906916237,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -717,8 +487,8 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Nobody had won, and the crowd was fed the same old story. Everybody was tired,
-        and the rain went on."}}],"created":1798287290,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":25,"prompt_tokens":33,"total_tokens":58,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-NoMvZGSPmP802J2othf1gQiaCQKKGUo9","timings":{"cache_n":0,"prompt_n":33,"prompt_ms":441.807,"prompt_per_token_ms":13.38809090909091,"prompt_per_second":74.69324840937333,"predicted_n":25,"predicted_ms":2802.251,"predicted_per_token_ms":116.76045833333335,"predicted_per_second":8.5645432903762}}'
+        Nobody won, and the rain collected what was left on the table. Everybody was
+        tired, and nobody had won."}}],"created":1798613530,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":49,"total_tokens":73,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Fny1MEnMQlJ6LuvA3RPBnonUBlzK1hdL","timings":{"cache_n":0,"prompt_n":49,"prompt_ms":390.805,"prompt_per_token_ms":7.97561224489796,"prompt_per_second":125.38222387124013,"predicted_n":24,"predicted_ms":909.0,"predicted_per_token_ms":39.52173913043478,"predicted_per_second":25.302530253025303}}'
     headers:
       content-type:
       - application/json
@@ -728,8 +498,10 @@ interactions:
       message: OK
 - request:
     body: '{"model":"local","messages":[{"role":"user","content":"a hard-boiled detective
-      novel: rain, neon, cigarette smoke and weary similes\nScene: Dusk. Sam the baker
-      is jailed. Max the gardener led the charge. Sam was not a killer.\nTell:"}],"max_tokens":70,"temperature":0.45,"seed":510520055,"stop":["\n"]}'
+      novel: rain, neon, cigarette smoke and weary similes\nScene: Dusk. Sam the car
+      dealer is jailed. Max the rancher led the charge. Sam was not a killer.\nUse:
+      a loud tie and a louder sales pitch faded down the road\nUse: it would take
+      more rain than this to get the town''s hands clean\nTell:"}],"max_tokens":90,"temperature":0.2,"seed":2011905192,"stop":["\n"]}'
     headers:
       content-type:
       - application/json
@@ -738,8 +510,33 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
-        Sam was taken to the cells, and the bakery door shut. Max had pulled a good
-        weed, and it was no killer."}}],"created":1798287290,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":47,"total_tokens":74,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0Ef9U29akPh7eNcRSiRdEHY58DSfvd3a","timings":{"cache_n":0,"prompt_n":47,"prompt_ms":727.165,"prompt_per_token_ms":15.471595744680851,"prompt_per_second":64.6345739962732,"predicted_n":27,"predicted_ms":2175.613,"predicted_per_token_ms":83.67742307692308,"predicted_per_second":11.950654826938433}}'
+        A loud tie and a louder sales pitch faded down the road, and Sam the car dealer
+        went to jail at dusk. A hard-boiled charge had led to nothing but Sam was
+        no killer. It would take more rain than this to get the town''s hands clean."}}],"created":1798613531,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":56,"prompt_tokens":81,"total_tokens":137,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-garE5ZbZbXyFTyOpoJf7ybVqneZtoT1T","timings":{"cache_n":0,"prompt_n":81,"prompt_ms":626.358,"prompt_per_token_ms":7.732814814814814,"prompt_per_second":129.3190156428113,"predicted_n":56,"predicted_ms":2092.249,"predicted_per_token_ms":38.040890909090905,"predicted_per_second":26.287502108974603}}'
+    headers:
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"local","messages":[{"role":"user","content":"a hard-boiled detective
+      novel: rain, neon, cigarette smoke and weary similes\nScene: Dusk. Sam the car
+      dealer is jailed. Sam was not a killer.\nUse: a loud tie and a louder sales
+      pitch faded down the road\nUse: it would take more rain than this to get the
+      town''s hands clean\nTell:"}],"max_tokens":90,"temperature":0.30000000000000004,"seed":1364308569,"stop":["\n"]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:1/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"
+        Sam the car dealer went to jail at dusk, and a loud tie and a louder sales
+        pitch faded down the road. Sam was no killer. It would take more rain than
+        this to get the town''s hands clean."}}],"created":1798613532,"model":"local","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":45,"prompt_tokens":73,"total_tokens":118,"prompt_tokens_details":{"cached_tokens":32}},"id":"chatcmpl-zZg1S1DLhqerTZNy40Wgi0WSrp1Sl1or","timings":{"cache_n":32,"prompt_n":41,"prompt_ms":333.984,"prompt_per_token_ms":8.145951219512195,"prompt_per_second":122.76037175433554,"predicted_n":45,"predicted_ms":1065.005,"predicted_per_token_ms":24.204659090909093,"predicted_per_second":41.314360026478745}}'
     headers:
       content-type:
       - application/json

@@ -1,5 +1,6 @@
 """What the voice learns from: each example is a prompt, made by the game's own code, and its reply."""
 
+import re
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -16,7 +17,9 @@ from llm_town.rules.questions import HAND
 
 DATA = Path(__file__).parent / "data"
 NAMES = ("Ada", "Bo", "Cy", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy", "Kit")
-PICKS = 450
+PICKS, PICKS_REVISED = 450, 75
+
+_SAYING = re.compile(r"\{(.+?)\}")
 
 
 class Example(NamedTuple):
@@ -24,28 +27,39 @@ class Example(NamedTuple):
     reply: str
 
 
-def examples() -> list[Example]:
-    return [*speeches(), *narrations(), *islice(picks(), PICKS)]
+def lessons() -> list[list[Example]]:
+    """First it learns to talk in character. Then it learns to take its images from the brief alone."""
+    chosen = list(islice(picks(), PICKS))
+    return [
+        [*speeches("speeches.txt"), *narrations("narrations.txt"), *chosen],
+        [
+            *speeches("speeches-with-sayings.txt"),
+            *speeches("speeches-without-images.txt"),
+            *narrations("narrations-with-sayings.txt"),
+            *chosen[:: PICKS // PICKS_REVISED],
+        ],
+    ]
 
 
-def speeches() -> Iterator[Example]:
+def speeches(name: str) -> Iterator[Example]:
     """Each row answers the one before. A row with no point is there only to be answered."""
-    for exchange in (DATA / "speeches.txt").read_text(encoding="utf-8").split("\n\n"):
+    for exchange in _sections(name):
         last = "", ""
-        for speaker, persona, manner, point, line in map(_cells, exchange.splitlines()):
+        for speaker, persona, manner, point, marked in map(_cells, exchange):
+            line, sayings = _unmarked(marked)
             if point:
                 mood, _, simply = manner.partition(", ")
                 stand_ins = StandIns(NAMES, speaker)
-                prompt = Brief(persona, point, mood, bool(simply), *last).prompt(stand_ins)
+                prompt = Brief(persona, point, mood, bool(simply), *last, *sayings).prompt(stand_ins)
                 yield Example(prompt, stand_ins.hide(line))
             last = speaker, line
 
 
-def narrations() -> Iterator[Example]:
-    for theme in (DATA / "narrations.txt").read_text(encoding="utf-8").split("\n\n"):
-        style, *rows = theme.splitlines()
-        for simply, scene, line in map(_cells, rows):
-            yield Example(narration_prompt(style, scene, bool(simply)), line)
+def narrations(name: str) -> Iterator[Example]:
+    for style, *rows in _sections(name):
+        for simply, scene, marked in map(_cells, rows):
+            line, sayings = _unmarked(marked)
+            yield Example(narration_prompt(style, scene, sayings, bool(simply)), line)
 
 
 def picks() -> Iterator[Example]:
@@ -65,5 +79,15 @@ def picks() -> Iterator[Example]:
             game.answer(question, offered[0].answer)
 
 
+def _sections(name: str) -> list[list[str]]:
+    return [section.splitlines() for section in (DATA / name).read_text(encoding="utf-8").split("\n\n")]
+
+
 def _cells(row: str) -> list[str]:
     return [cell.strip() for cell in row.split("|")]
+
+
+def _unmarked(line: str) -> tuple[str, list[str]]:
+    """The line, and the sayings that stand in braces in it, as the book would give them."""
+    sayings = [it if re.match(r"I\b", it) else it[0].lower() + it[1:] for it in _SAYING.findall(line)]
+    return _SAYING.sub(r"\1", line), sayings

@@ -2,14 +2,13 @@
 
 import argparse
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
-from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 from torch import Tensor
 from torch.nn import functional
@@ -17,8 +16,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from llm_town.models.names import VOICE_ADAPTER, VOICE_BASE
-from training.voice.examples import Example, examples
-from training.voice.quick import quicken
+from training.voice.examples import Example, lessons
 
 RANK = 24
 FROZEN_LAYERS = 8
@@ -28,8 +26,8 @@ BATCH = 8
 RATE = 8e-4
 WARM_STEPS = 20
 COOLING = 0.6
-"""The share of the run over which the learning rate falls to nothing."""
-SAVE_EVERY = 40
+"""The share of a lesson over which the learning rate falls to nothing."""
+SAVE_EVERY = 20
 
 
 class Encoded(NamedTuple):
@@ -38,19 +36,22 @@ class Encoded(NamedTuple):
     """How many of them are the prompt."""
 
 
-def batches(data: list[Example], base: str, epochs: int) -> list[list[Encoded]]:
-    """Of about equal length within each, so that little is padding."""
+class Step(NamedTuple):
+    batch: list[Encoded]
+    rate: float
+
+
+def steps_of(lesson: list[Example], base: str) -> Iterator[Step]:
+    """One pass. A batch's examples are of about equal length, so that little is padding."""
     tokenizer, random = AutoTokenizer.from_pretrained(base), Random(0)
     encoded = []
-    for prompt, reply in data:
+    for prompt, reply in lesson:
         given = tokenizer.encode(prompt)
         encoded.append(Encoded([*given, *tokenizer.encode(f" {reply}"), tokenizer.eos_token_id], len(given)))
-    made = []
-    for _ in range(epochs):
-        encoded.sort(key=lambda each: len(each.ids) + random.random())
-        epoch = [encoded[start : start + BATCH] for start in range(0, len(encoded), BATCH)]
-        made += random.sample(epoch, len(epoch))
-    return made
+    encoded.sort(key=lambda each: len(each.ids) + random.random())
+    batches = [encoded[start : start + BATCH] for start in range(0, len(encoded), BATCH)]
+    for done, batch in enumerate(random.sample(batches, len(batches))):
+        yield Step(batch, RATE * min(1, (1 - done / len(batches)) / COOLING, (done + 1) / WARM_STEPS))
 
 
 def loss(network: PeftModel, batch: Sequence[Encoded]) -> Tensor:
@@ -59,23 +60,21 @@ def loss(network: PeftModel, batch: Sequence[Encoded]) -> Tensor:
     places = torch.arange(1, ids.shape[1])
     wanted = torch.stack([(places >= each.given) & (places < len(each.ids)) for each in batch])
     model = network.get_base_model()
-    with torch.autocast("cpu", torch.bfloat16), disable_input_dtype_casting(network):
-        logits = model.lm_head(model.model(ids[:, :-1], use_cache=False).last_hidden_state[wanted])
-    return functional.cross_entropy(logits.float(), ids[:, 1:][wanted])
+    logits = model.lm_head(model.model(ids[:, :-1], use_cache=False).last_hidden_state[wanted])
+    return functional.cross_entropy(logits, ids[:, 1:][wanted])
 
 
 def adapted(base: str) -> PeftModel:
     torch.manual_seed(0)
-    model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.bfloat16, attn_implementation="eager")
+    # Many CPUs only emulate sixteen bits, which is far slower.
+    model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
     layers = list(range(FROZEN_LAYERS, model.config.num_hidden_layers))
     # With alpha equal to the rank, an adapter is merged with no scale.
     config = LoraConfig(r=RANK, lora_alpha=RANK, target_modules=LINEAR, layers_to_transform=layers)
-    network = get_peft_model(model, config)
-    quicken(model.model.layers)
-    return network
+    return get_peft_model(model, config)
 
 
-def train(network: PeftModel, steps: list[list[Encoded]], checkpoint: Path) -> None:
+def train(network: PeftModel, steps: list[Step], checkpoint: Path) -> None:
     learning = [weights for weights in network.parameters() if weights.requires_grad]
     optimiser = torch.optim.AdamW(learning, betas=(0.9, 0.98), weight_decay=0, fused=True)
     done, losses, began = 0, [], time.monotonic()
@@ -84,9 +83,8 @@ def train(network: PeftModel, steps: list[list[Encoded]], checkpoint: Path) -> N
         done = saved["steps"]
         set_peft_model_state_dict(network, saved["adapter"])
         optimiser.load_state_dict(saved["optimiser"])
-    for step, batch in enumerate(steps[done:], start=done + 1):
-        left = 1 - (step - 1) / len(steps)
-        optimiser.param_groups[0]["lr"] = RATE * min(1, left / COOLING, step / WARM_STEPS)
+    for step, (batch, rate) in enumerate(steps[done:], start=done + 1):
+        optimiser.param_groups[0]["lr"] = rate
         (cost := loss(network, batch)).backward()
         torch.nn.utils.clip_grad_norm_(learning, 1)
         optimiser.step()
@@ -109,12 +107,11 @@ def export(adapter: dict[str, Tensor], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base", default=VOICE_BASE)
-    parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path, default=Path("training/voice/checkpoint.pt"))
     parser.add_argument("--out", type=Path, default=VOICE_ADAPTER)
     args = parser.parse_args()
     network = adapted(args.base)
-    train(network, batches(examples(), args.base, args.epochs), args.checkpoint)
+    train(network, [step for lesson in lessons() for step in steps_of(lesson, args.base)], args.checkpoint)
     export(get_peft_model_state_dict(network), args.out)
 
 

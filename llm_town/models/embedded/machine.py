@@ -16,7 +16,7 @@ TURN_READ, TURN_WRITTEN = 250, 120
 BEARABLE_SECONDS = 8
 NEEDED_BYTES = 6e9
 
-_SCENE = "a sea story\nScene: Nightfall. The baker and the poet go home.\nTell:"
+_SCENE = "a sea story\nScene: Morning. Sam the baker is found dead. Sam had stood against the crowd.\nTell:"
 
 
 async def measure(model: VoiceModel) -> AsyncIterator[Finding]:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from llm_town.models import Message, Request
+from llm_town.players.deduction.memory import recall
+from llm_town.players.trained import sayings
 from llm_town.players.trained.standins import StandIns
 from llm_town.rules.dice import Dice
-from llm_town.rules.events import Speech
+from llm_town.rules.events import Speech, speeches
 from llm_town.rules.questions import Answer, Question
 from llm_town.rules.view import View
 from llm_town.talk.english.names import named
@@ -16,6 +18,8 @@ from llm_town.talk.town import Persona
 
 HEARD = 90
 """Characters from the end of the speech that is answered."""
+# The chance of a saying, where one suits. In every line they would be wearing.
+IN_SPEECHES, IN_BALLOTS = 0.8, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +33,20 @@ class Brief:
     simple: bool = False
     answering: str = ""
     heard: str = ""
+    saying: str = ""
+    """A figure of speech to work in."""
 
     @classmethod
-    def of(cls, view: View, question: Question, persona: Persona, plain: Answer) -> Self:
+    def of(cls, view: View, question: Question, persona: Persona, plain: Answer, dice: Dice) -> Self:
         last = _answered(view, question, plain)
         return cls(
             describe(persona),
             plain.text,
             _mood(question, plain),
             is_simple(view),
-            *((last.speaker, last.text) if last else ()),
+            last.speaker if last else "",
+            last.unadorned.text if last else "",
+            _saying(view, question, persona, plain, dice),
         )
 
     def prompt(self, stand_ins: StandIns) -> str:
@@ -46,6 +54,8 @@ class Brief:
         if self.answering:
             lines.append(f"{stand_ins.of(self.answering)}: {stand_ins.hide(_tail(self.heard))}")
         lines.append(f"Point: {stand_ins.hide(self.point)}")
+        if self.saying:
+            lines.append(f"Use: {self.saying}")
         return "\n".join([*lines, f"Say {self.mood}{', simply' * self.simple}:"])
 
 
@@ -99,6 +109,33 @@ def _mood(question: Question, plain: Answer) -> str:
     if kinds & {"accuse", "intends"}:
         return "warily"
     return "warmly" if "trust" in kinds else "calmly"
+
+
+def _saying(view: View, question: Question, persona: Persona, plain: Answer, dice: Dice) -> str:
+    if is_simple(view) or not dice.chance(IN_BALLOTS if question.takes_reason else IN_SPEECHES):
+        return ""
+    heard = (speech.text for speech in speeches(view.events))
+    return sayings.unheard(sayings.of_trade(persona.trade, _occasion(view, question, plain)), heard, dice)
+
+
+def _occasion(view: View, question: Question, plain: Answer) -> str:
+    """Which sayings suit the point. Like the mood, it tells nothing that the point does not."""
+    own = {said.kind for said in plain.statements if said.about == view.me}
+    others = {said.kind for said in plain.statements if said.about != view.me}
+    if question.kind in ("introduction", "whisper"):
+        return ""
+    if "role" in own:
+        return "" if recall(view).stories[view.me].public_role else "reveal"
+    if question.kind in ("defence", "last_word") or "innocent" in own:
+        return "doubt"
+    if "accuse" in others:
+        has_grounds = any(it.kind == "reason" and it.value != "hunch" for it in plain.appeals)
+        return "" if others & {"checked", "ghost"} else "case" if has_grounds else "hunch"
+    if "intends" in others or (question.takes_reason and plain.choice):
+        return "vote"
+    if plain.asks:
+        return "ask"
+    return "trust" if "trust" in others else "hindsight" if "voted" in own else ""
 
 
 def _tail(text: str) -> str:

@@ -1,17 +1,18 @@
 """What the trained narrator is told: the scene, the trades of those in it, and the day's public story."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from llm_town.players.deduction.memory import recall
-from llm_town.players.deduction.record import BY_NIGHT, Day, Record
+from llm_town.players.deduction.record import BY_NIGHT, Day
 from llm_town.players.trained.standins import StandIns
 from llm_town.rules.dice import Dice
 from llm_town.rules.events import Lot, Reveal
 from llm_town.rules.view import View
 from llm_town.talk.english.narration import Moment
-from llm_town.talk.judge import listed
 
+# The model was trained on these very words, so a prompt pack cannot change them.
 FATES = {
     "murder": "is found dead",
     "rendition": "has vanished",
@@ -20,91 +21,122 @@ FATES = {
     "jail": "is jailed",
     "lynching": "is dragged off by the crowd",
 }
+_OUTCOMES = {True: "right", False: "wrong", None: "unsure"}
 
 
-def narration_prompt(style: str, scene: str, simple: bool) -> str:
-    return f"{style}\nScene: {scene}\nTell{' simply' * simple}:"
+@dataclass(frozen=True, slots=True)
+class Plot:
+    facts: Sequence[str]
+    turn: str
+    """Which of a theme's closing lines suit it."""
+    details: Sequence[tuple[str, str]] = ()
+    """Each trade that is worth a detail, and the occasion of it."""
+    guilty: bool | None = None
+    """The Judge's word on the prisoner, if the facts give it."""
+    aside: str = ""
+    """The one of the facts that the story can do without."""
+
+    def scene(self, *, in_full: bool) -> str:
+        return " ".join(fact for fact in self.facts if in_full or fact != self.aside)
 
 
-class Story:
+def narration_prompt(style: str, scene: str, sayings: Sequence[str], simple: bool) -> str:
+    uses = (f"Use: {saying}" for saying in sayings)
+    return "\n".join([style, f"Scene: {scene}", *uses, f"Tell{' simply' * simple}:"])
+
+
+class Plotter:
     """`view` is the public one, and ends with the scene."""
 
-    def __init__(self, view: View, trades: Mapping[str, str], stand_ins: StandIns, dice: Dice) -> None:
+    def __init__(self, view: View, trades: Mapping[str, str], stand_ins: StandIns) -> None:
         self._view = view
-        self._record: Record = recall(view)
+        self._record = recall(view)
         self._trades = trades
         self._name = stand_ins.of
-        self._dice = dice
-        self._killer = "an agent" if view.seated.rules == "nsa" else "a killer"
-        self.guilty: bool | None = None
-        """Whether the facts say that the prisoner was a killer, if they say."""
 
-    def facts(self, moment: Moment) -> Iterator[str]:
-        if moment.kind == "opening":
-            trades = self._dice.shuffled([trade for trade in self._trades.values() if trade])[:2]
-            yield f"Nightfall. {listed([f'the {it}' for it in trades] or ['people']).capitalize()} go home."
-        elif moment.kind == "ending":
-            yield from self._ending(self._view.of(Reveal)[-1])
-        else:
-            yield "Morning." if moment.kind == "dawn" else "Dusk."
-            for name, cause in moment.gone.items():
-                yield f"{self._who(name)} {FATES.get(cause, 'is gone')}."
-            if len(moment.gone) < 2:  # a small model cannot keep a longer story straight
-                yield from self._morning(moment) if moment.kind == "dawn" else self._verdict()
+    def plot(self, moment: Moment, dice: Dice) -> Plot:
+        match moment.kind:
+            case "opening":
+                trades = dice.shuffled([trade for trade in self._trades.values() if trade])[:2]
+                return Plot(
+                    ["Nightfall. Everybody goes home."], "nightfall", [(it, "night") for it in trades]
+                )
+            case "dawn":
+                return self._morning(moment)
+            case "verdict":
+                return self._dusk(moment)
+            case "ending":
+                return self._ending(self._view.of(Reveal)[-1])
 
     def _who(self, name: str) -> str:
-        return self._name(name) + (f" the {trade}" if (trade := self._trades.get(name)) else "")
+        return self._name(name) + (f" the {trade}" if (trade := self._trades[name]) else "")
 
-    def _morning(self, moment: Moment) -> Iterator[str]:
-        yesterday = self._record.days[-2]
+    def _fates(self, moment: Moment) -> Iterator[str]:
+        return (f"{self._who(name)} {FATES.get(cause, 'is gone')}." for name, cause in moment.gone.items())
+
+    def _morning(self, moment: Moment) -> Plot:
+        yesterday, facts = self._record.days[-2], ["Morning.", *self._fates(moment)]
+        aside, was_bold = "", False
         if not moment.gone:
-            yield "Everybody is safe."
-            if yesterday.prisoner and (caught := self._record.verdict(yesterday.prisoner)) is not None:
-                yield f"Yesterday the town was {'right' if caught else 'wrong'}."
-        elif yesterday.speeches:
-            victims = (name for name, cause in moment.gone.items() if cause in BY_NIGHT)
-            yield from (f"{self._name(name)} had {self._last_day(name, yesterday)}." for name in victims)
+            facts.append("Everybody is safe.")
+            if (caught := self._caught(yesterday)) is not None:
+                facts.append(aside := f"Yesterday the town was {_OUTCOMES[caught]}.")
+            return Plot(facts, "calm", aside=aside)
+        (name, cause), *others = moment.gone.items()
+        if yesterday.ballots and cause in BY_NIGHT and not others:  # a small model loses a longer thread
+            part, was_bold = self._last_day(name, yesterday)
+            facts.append(aside := f"{self._name(name)} had {part}.")
+        return Plot(facts, "silenced" if was_bold else "loss", [(self._trades[name], "gone")], aside=aside)
 
-    def _last_day(self, name: str, day: Day) -> str:
+    def _caught(self, day: Day) -> bool | None:
+        return self._record.verdict(day.prisoner) if day.prisoner else None
+
+    def _last_day(self, name: str, day: Day) -> tuple[str, bool]:
+        """The victim's part in it, and whether that took courage."""
         votes, prisoner = day.ballots[-1] if day.ballots else {}, day.prisoner or ""
-        caught = self._record.verdict(prisoner) if prisoner else None
         stated = (said for speech in day.speeches if speech.speaker == name for said in speech.statements)
         if any(said.kind in ("role", "checked") for said in stated):
-            return "shared a secret"
-        if caught is not None and day.accusers.get(prisoner, [""])[0] == name:
-            return f"led the charge, and been {'right' if caught else 'wrong'}"
+            return "shared a secret", True
+        if (caught := self._caught(day)) is not None and day.accusers.get(prisoner, [""])[0] == name:
+            return f"led the charge, and been {_OUTCOMES[caught]}", True
         if len(day.accusers.get(name, ())) > 1:
-            return "been hounded all day"
+            return "been hounded all day", False
         if prisoner and votes.get(name) != prisoner:
-            return "stood against the crowd"
-        return "gone along with the crowd" if day.accused_by(name) else "accused nobody"
+            return "stood against the crowd", True
+        return "gone along with the crowd" if day.accused_by(name) else "accused nobody", False
 
-    def _verdict(self) -> Iterator[str]:
-        day = self._record.today
+    def _dusk(self, moment: Moment) -> Plot:
+        day, facts = self._record.today, ["Dusk.", *self._fates(moment)]
         if not day.prisoner:
-            yield "The crowd cannot agree, and goes home."
-            return
-        votes = Counter(day.ballots[-1].values())
-        against = votes.pop(day.prisoner, 0)
-        if any(isinstance(event, Lot) for event in self._view.today):
-            yield "A lot decided it."
-        elif against - max(votes.values(), default=0) <= 1:
-            yield "The vote was close."
-        elif accusers := day.accusers.get(day.prisoner):
-            yield f"{self._who(accusers[0])} led the charge."
-        if (caught := self._record.verdict(day.prisoner)) is not None:
-            self.guilty = caught
-            yield f"{self._name(day.prisoner)} was {'' if caught else 'not '}{self._killer}."
+            return Plot([*facts, "The crowd cannot agree, and goes home."], "undecided")
+        details = [(self._trades[day.prisoner], "taken")]
+        if len(moment.gone) > 1:
+            return Plot(facts, "loss", details)
+        if aside := self._how_it_went(day, day.prisoner):
+            facts.append(aside)
+        if (caught := self._caught(day)) is not None:
+            killer = "an agent" if self._view.seated.rules == "nsa" else "a killer"
+            facts.append(f"{self._name(day.prisoner)} was {'' if caught else 'not '}{killer}.")
+        return Plot(facts, _OUTCOMES[caught], details, caught, aside)
 
-    def _ending(self, reveal: Reveal) -> Iterator[str]:
+    def _how_it_went(self, day: Day, prisoner: str) -> str:
+        votes = Counter(day.ballots[-1].values())
+        against = votes.pop(prisoner, 0)
+        if any(isinstance(event, Lot) for event in self._view.today):
+            return "A lot decided it."
+        if against - max(votes.values(), default=0) <= 1:
+            return "The vote was close."
+        accusers = day.accusers.get(prisoner)
+        return f"{self._who(accusers[0])} led the charge." if accusers else ""
+
+    def _ending(self, reveal: Reveal) -> Plot:
         roles = self._view.rulebook.roles
         killers = [fate.name for fate in reveal.fates if roles[fate.role].killer]
-        free = [name for name in killers if name not in self._view.out]
         if reveal.winner == "town":
             last = [name for name in self._view.out if name in killers][-1]
-            yield f"The town has won. {self._who(last)} was the last to be caught."
-        elif reveal.winner == "mafia":
-            yield f"The {self._view.rulebook.title} has won."
-            yield from (f"{self._who(name)} fooled them all." for name in free[:1])
-        else:
-            yield "Nobody has won, and everybody is tired."
+            return Plot([f"The town has won. {self._who(last)} was the last to be caught."], "town")
+        if reveal.winner == "mafia":
+            free = next(name for name in killers if name not in self._view.out)
+            facts = [f"The {self._view.rulebook.title} has won. {self._who(free)} fooled them all."]
+            return Plot(facts, "mafia", [(self._trades[free], "free")])
+        return Plot(["Nobody has won, and everybody is tired."], "draw")

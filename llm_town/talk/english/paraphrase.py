@@ -112,10 +112,9 @@ def strays(plain: str, text: str, names: Sequence[str], addressed: str | None) -
     # A small model that has lost its way says a word again: "a target, a projectile of a target".
     before_times, after_times = (Counter(_tokens(line)) for line in (plain, text))
     for word, times in after_times.items():
-        if times > max(1, before_times[word]) and word not in _FILLER | _ACCUSING | people:
+        allowed = before_times[word] + 1 if word in people else max(1, before_times[word])
+        if times > allowed and word not in _FILLER | _ACCUSING:
             yield Fault("echo")
-    if words(plain) == words(text):
-        yield Fault("copied")
 
 
 def _other_names(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]:
@@ -125,7 +124,12 @@ def _other_names(plain: str, text: str, names: Sequence[str]) -> Iterator[Fault]
 
 
 def is_copy(plain: str, text: str) -> bool:
-    return len(_stems(text, _FILLER) - _stems(plain)) < FLAVOUR
+    return inventions(plain, text) < FLAVOUR
+
+
+def inventions(plain: str, text: str) -> int:
+    """How many telling words are new."""
+    return len(_stems(text, _FILLER) - _stems(plain))
 
 
 def _news(plain: str, text: str, people: Set[str]) -> Iterator[Fault]:

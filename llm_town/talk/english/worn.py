@@ -7,6 +7,8 @@ from llm_town.talk.english.text import word_set, words
 
 LENGTH = 4
 """Words in a phrase."""
+MOST = 2
+"""How often a model may use one in a game. That leaves a third time for a fallback's plain words."""
 
 _GAME_TERMS = word_set(
     """i i'm am is a an the not and for my vote voted suspect accuse checked innocent guilty mafia nsa agent
@@ -28,7 +30,7 @@ def counted(lines: Iterable[str], names: Sequence[str]) -> Counter[Phrase]:
     return Counter(phrase for line in lines for phrase in phrases(line, names))
 
 
-def worn_phrases(text: str, earlier: Iterable[str], names: Sequence[str], *, allowed: int) -> list[str]:
-    """Those of `text` that have come more than `allowed` times already."""
-    before = counted(earlier, names)
-    return [" ".join(phrase) for phrase in phrases(text, names) if before[phrase] > allowed]
+def worn_phrases(text: str, heard: Counter[Phrase], names: Sequence[str]) -> list[str]:
+    """Those that `text` would bring in once too often, or has twice itself."""
+    own = counted([text], names)
+    return [" ".join(phrase) for phrase, times in own.items() if times > 1 or heard[phrase] >= MOST]

@@ -4,11 +4,11 @@ It refuses a possible breach of the speaker's rule, and what is no speech at all
 view alone, so a rejection tells a seat nothing that it did not know.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from llm_town.rules.events import By, speeches
+from llm_town.rules.events import By
 from llm_town.rules.honesty import breaches, is_bound
 from llm_town.rules.questions import ACCUSING, MAX_SPEECH, Answer, Question
 from llm_town.rules.refusals import IllegalAnswerError, asserted, check_answer
@@ -17,7 +17,6 @@ from llm_town.rules.view import View
 from llm_town.talk.english import drafts, paraphrase
 from llm_town.talk.english.reader import hear
 from llm_town.talk.english.text import words
-from llm_town.talk.english.worn import worn_phrases
 from llm_town.talk.faults import Fault, parrots
 from llm_town.talk.guard import speech
 from llm_town.talk.judge import Judge
@@ -26,7 +25,10 @@ from llm_town.talk.quoting import one_line
 from llm_town.talk.readers import EMBEDDED, Readers
 from llm_town.talk.reading import FAINT, LIKELY, STATEMENTS, SURE, Point, Reading, Situation
 
-__all__ = ["Approved", "Draft", "Guard"]
+__all__ = ["Approved", "Comparison", "Draft", "Guard"]
+
+Comparison = Callable[[str, str, Sequence[str]], Iterator[Fault]]
+"""Finds what is wrong with a draft's wording, given the plain words, the draft and the players' names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +41,7 @@ class Draft:
     """What its author says that it states. That can send it back, and is never published."""
     meant: Answer | None = None
     """The plain answer that it voices."""
-    is_retold: bool = False
-    """Whether its author was to find all the words anew, and not to keep those of `meant`."""
+    compare: Comparison = paraphrase.changes
     instructions: str = ""
     """What its author was told, which it must not recite."""
 
@@ -83,7 +84,7 @@ class Guard:
         faults: Iterator[Fault]
         if meant:
             faults = chain(
-                self._in_voicing(answer, reading, meant, plain), self._in_words(draft, meant, text)
+                self._in_voicing(answer, reading, meant, plain), draft.compare(meant.text, text, view.names)
             )
         else:
             faults = speech.in_sense(view, question, text, reading, answer.choice)
@@ -110,11 +111,8 @@ class Guard:
     def _answer(self, text: str, reading: Reading, draft: Draft) -> Answer:
         choice, asks = draft.choice, None
         if meant := draft.meant:
-            by: By = "fallback" if not draft.is_retold and paraphrase.is_copy(meant.text, text) else "model"
-            plain = meant.text if draft.is_retold else ""
-            return replace(
-                meant, choice=choice, text=text, statements=reading.statements, words_by=by, plain=plain
-            )
+            by: By = "fallback" if paraphrase.is_copy(meant.text, text) else "model"
+            return replace(meant, choice=choice, text=text, statements=reading.statements, words_by=by)
         if self.question.kind in ACCUSING:
             asks = next((query for query in reading.queries if query.to in self.question.options), None)
             suspects = speech.accused(self.view, reading)
@@ -171,15 +169,3 @@ class Guard:
             yield Fault("meaning")
         if not set(reading.votes) <= {*plain.votes, meant.choice}:
             yield Fault("meaning")
-
-    def _in_words(self, draft: Draft, meant: Answer, text: str) -> Iterator[Fault]:
-        view = self.view
-        if not draft.is_retold:
-            yield from paraphrase.changes(meant.text, text, view.names)
-            return
-        yield from paraphrase.strays(meant.text, text, view.names, self.question.to)
-        said = list(speeches(view.events))
-        own = (speech.text for speech in said if speech.speaker == view.me)
-        worn = worn_phrases(text, own, view.names, allowed=0)
-        worn += worn_phrases(text, (speech.text for speech in said), view.names, allowed=1)
-        yield from (Fault("worn", phrase) for phrase in worn)
