@@ -162,7 +162,7 @@ def told(seat, kind, persona=None, **options):
 def test_a_direct_model_is_told_its_temperament_in_one_line(temperament, kind):
     own = told("Hal", kind, Persona(name="Hal", temperament=temperament)).splitlines()
     (line,) = set(own) - set(told("Hal", kind).splitlines())
-    assert {"vengeful": "grudge"}.get(temperament, temperament) in line
+    assert temperament in line
 
 
 def test_the_house_rules_reach_the_prompt():
