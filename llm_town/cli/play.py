@@ -14,7 +14,7 @@ from llm_town.cli.options import add_game_options, game_options_from, models_fro
 from llm_town.cli.running import start
 from llm_town.errors import UsageError
 from llm_town.host.plan import LOCAL, Person, Plan, make_plan, player_name
-from llm_town.models import VOICE, is_downloaded
+from llm_town.models import VOICE, VOICE_DOWNLOAD, is_downloaded
 from llm_town.players.human import Leaving
 from llm_town.show.terminal import lobby
 
@@ -60,7 +60,7 @@ def _play(args: argparse.Namespace) -> bool:
 
 def _choose_the_townsfolk(args: argparse.Namespace) -> None:
     options = [
-        "Download the embedded language model: 0.7 GB, once, and then it needs no network",
+        f"Download the embedded language model: {VOICE_DOWNLOAD}, once, and then it needs no network",
         "Start now, against bots: they reason well, and talk plainly",
         "Use my own endpoint: OpenAI, Ollama, or any other that speaks the same protocol",
     ]

@@ -15,6 +15,7 @@ DEFAULT_HUB_ID = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 VOICE = "local:town-voice"
 """The small model that was trained to speak and narrate at this table, and can do nothing else."""
 VOICE_BASE = "HuggingFaceTB/SmolLM2-360M-Instruct"
+VOICE_DOWNLOAD = "0.7 GB"
 VOICE_ADAPTER = Path(__file__).parent / "embedded" / "voice.safetensors"
 OPENAI = "https://api.openai.com/v1"
 MAX_NAME_LENGTH = 1000

@@ -14,7 +14,7 @@ from llm_town.forms import plain_key
 from llm_town.host.party import party_plan, usual_actor
 from llm_town.host.plan import LOCAL, GameOptions, Plan, is_model, make_plan, player_name
 from llm_town.host.resume import resumed_plan
-from llm_town.models import Models, is_downloaded, public_name
+from llm_town.models import VOICE, VOICE_DOWNLOAD, Models, is_downloaded, public_name
 from llm_town.record.lines import Header
 from llm_town.rules import RULEBOOKS, find_rulebook
 from llm_town.rules.deal import line_up
@@ -66,6 +66,7 @@ class Townsfolk:
         step = re.fullmatch(r"(\w+): (\d+)%", self._notices.last) if is_fetching else None
         return {
             "model": ", ".join(map(public_name, self._names)),
+            "size": VOICE_DOWNLOAD if self._names == [VOICE] else None,
             "is_ready": bool(self._names) and not is_fetching and all(map(is_downloaded, self._names)),
             "is_fetching": is_fetching,
             "step": step[1] if step else "Downloading",

@@ -76,3 +76,12 @@ async def test_the_download_shows_its_progress_and_bots_play_meanwhile(monkeypat
         done.set()
         await asyncio.sleep(1)
         assert await status() == (True, False, None)
+
+
+def test_the_host_is_told_the_size_of_a_download_only_where_it_is_known():
+    def size(**wanted):
+        models = new_site().rooms.townsfolk.models
+        return Townsfolk(GameOptions(**wanted), models, Notices(io.StringIO())).status()["size"]
+
+    assert size() == "0.7 GB"
+    assert size(settings={"mode": "direct"}) is None

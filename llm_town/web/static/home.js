@@ -82,7 +82,7 @@ class Home {
   }
 
   drawModel() {
-    const { model, is_ready: isReady, is_fetching: isFetching, step, percent, fault } = this.home.townsfolk;
+    const { model, size, is_ready: isReady, is_fetching: isFetching, step, percent, fault } = this.home.townsfolk;
     const fetchIt = async () => {
       await this.api.post("/model");
       this.home = await this.api.get("/home");
@@ -95,7 +95,7 @@ class Home {
       html("p", {}, isFetching ? "You can play against bots meanwhile. The download goes on." : "Bots play until you download a small language model, which then needs no network."),
       isFetching && html("label", { class: "field" }, html("span", {}, `${step}${percent === null ? "…" : `: ${percent}%`}`), html("progress", { max: 100, value: percent ?? false })),
       fault && html("p", { class: "fault", role: "alert" }, fault),
-      !isFetching && html("p", {}, button(fault ? "Try again" : "Download the model", fetchIt)),
+      !isFetching && html("p", {}, button(fault ? "Try again" : `Download the model${size ? ` (${size})` : ""}`, fetchIt)),
     );
   }
 
