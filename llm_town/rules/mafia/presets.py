@@ -15,9 +15,10 @@ SIZES = {
     17: (4, 2, EVERY_POWER),
     19: (4, 3, EVERY_POWER),
     21: (5, 2, EVERY_POWER),
-    24: (5, 3, EVERY_POWER),
-    28: (6, 3, EVERY_POWER),
-    30: (7, 3, EVERY_POWER),
+    25: (5, 3, EVERY_POWER),
+    27: (6, 3, EVERY_POWER),
+    28: (6, 2, EVERY_POWER),
+    30: (6, 3, EVERY_POWER),
 }
 
 
